@@ -1,0 +1,1 @@
+"""Grids, mazes and their grades. Knows no files, pages or millimetres."""

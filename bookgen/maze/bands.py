@@ -1,0 +1,97 @@
+"""Easy, medium and hard: bands of effort, and the bounded search for a maze inside one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import isqrt
+from typing import NamedTuple
+
+from bookgen.maze.algorithms import Algorithm, growing_tree, kruskal, prim, wilson
+from bookgen.maze.grid import Cell, Gate, Grid
+from bookgen.maze.model import Maze
+from bookgen.maze.rng import Rng
+from bookgen.maze.tree import Search, SpanningTree
+
+EFFORT_PER_CELL = 0.37  # the median of uniformly drawn square mazes
+TOLERANCE = 0.07
+MOST_DECISIONS_ASKED = 12
+CANDIDATES, SWAPS = 24, 800
+CELLS_SEARCHED = 1_500_000  # large mazes get fewer tries, so that each takes bounded work
+
+
+class Level(NamedTuple):
+    factor: float  # of medium's effort
+    cells_across_per_decision: int
+    algorithms: Sequence[Algorithm]  # whose efforts lie around the band
+
+
+LEVELS = {
+    "easy": Level(1 / 1.5, 6, (prim, kruskal)),
+    "medium": Level(1, 3, (wilson, partial(growing_tree, newest=0.6), kruskal)),
+    "hard": Level(1.5, 3, [partial(growing_tree, newest=share) for share in (0.9, 0.8, 0.95)]),
+}
+
+
+class Band(NamedTuple):
+    effort: float  # 0 when any will do
+    decisions: int
+    path_cells: int  # the fewest that the solution may have
+
+    def miss(self, maze: Maze) -> float:
+        """How far outside the band a maze is; 0 inside it."""
+        grade = maze.grade
+        off = abs(grade.effort - self.effort) - max(1, TOLERANCE * self.effort)
+        return (
+            (max(0, off) / self.effort if self.effort else 0)
+            + max(0, self.decisions - grade.decisions) / 4
+            + max(0, self.path_cells - len(grade.solution))
+        )
+
+
+def band_for(level: Level, grid: Grid, way_in: Gate, way_out: Gate | None) -> Band:
+    finish = way_out.cell if way_out else 0
+    shortest = len(Search(grid.neighbors, way_in.cell).path_to(finish)) - 1
+    # In a thin shape the shortest way through is already long, and easy must stay reachable.
+    medium = max(EFFORT_PER_CELL * len(grid), 1.6 * shortest)
+    decisions = isqrt(len(grid)) // level.cells_across_per_decision
+    return Band(medium * level.factor, min(decisions, MOST_DECISIONS_ASKED), 0)
+
+
+def tries(most: int, grid: Grid) -> range:
+    return range(max(1, min(most, CELLS_SEARCHED // len(grid))))
+
+
+def select(candidate: Callable[[int], Maze], band: Band, turns: range) -> Maze:
+    """The first candidate inside the band, or else the nearest."""
+    best = candidate(turns[0])
+    for turn in turns[1:]:
+        if not band.miss(best):
+            break
+        best = min(best, candidate(turn), key=band.miss)
+    return best
+
+
+def tune(maze: Maze, band: Band, rng: Rng) -> Maze:
+    """Trade one wall for another at random, keeping each trade that is no farther off."""
+    if not band.miss(maze):
+        return maze
+    grid = maze.grid
+    bridges = {crossing.bridge for crossing in maze.crossings}
+    doors = list(filter(bridges.isdisjoint, grid.doors))
+
+    def may_close(a: Cell, b: Cell) -> bool:
+        return b in grid.neighbors[a] and bridges.isdisjoint((a, b))
+
+    tree = SpanningTree(len(grid), maze.passages)
+    for _ in tries(SWAPS, grid):
+        a, b = rng.choice(doors)
+        before = tree.parent.copy()
+        if not tree.joins(a, b) and tree.trade(a, b, may_close, rng):
+            traded = replace(maze, passages=tree.passages())
+            if not band.miss(traded):
+                return traded
+            if band.miss(traded) <= band.miss(maze):
+                maze = traded
+            else:
+                tree.parent = before
+    return maze

@@ -1,0 +1,131 @@
+"""Fits a grid to a silhouette: corridors where there is room, decoration where there is not."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from bookgen.maze.clipping import Tiling, clip, outline_of, polygons
+from bookgen.maze.geometry import UNIT, Line, step
+from bookgen.maze.grid import Decoration, Gate, Grid
+from bookgen.maze.recipe import Stencil
+
+THINNEST_PART = 0.9 * UNIT
+SMOOTHNESS = 12  # how far the drawn rim may stray from the true outline
+CORNER_AREA = 0.45 * UNIT**2
+SPECK_AREA = 0.02 * UNIT**2
+FEWEST_CELLS = 12
+LEAST_SHARE = 0.62  # of the silhouette that must become maze
+PICTURE_RADIUS = 0.06  # of the longer side
+
+
+def cut_rectangle(tiling: Tiling, columns: int, rows: int, door: int) -> Grid | None:
+    radius = 0.4 * UNIT
+    frame = shapely.box(radius, radius, columns * UNIT - radius, rows * UNIT - radius)
+    clipped = clip(tiling, frame.buffer(radius), door)
+    return clipped[0] if clipped and len({gate.cell for gate in clipped[0].gates}) > 1 else None
+
+
+def cut_shape(tiling: Tiling, shape: Stencil, columns: int, rows: int, door: int) -> Grid | None:
+    """The grid inside a shape, or None if too little of the shape has room for corridors."""
+    scale = UNIT * shape.scale_to(columns, rows)
+    left, top, _, _ = shape.bounds
+
+    def place(geometry: BaseGeometry) -> BaseGeometry:
+        return affinity.affine_transform(geometry, [scale, 0, 0, scale, -left * scale, -top * scale])
+
+    area = place(shape.area)
+    body = _body(area)
+    if body is None:
+        return None
+    for inside in (_around_features(body, shape, place), body):
+        clipped = inside and clip(tiling, inside.simplify(SMOOTHNESS), door)
+        if not clipped:
+            continue
+        grid, floor = clipped
+        wanted = max(0.94 * inside.area if inside is not body else 0, LEAST_SHARE * area.area)
+        if len(grid) >= FEWEST_CELLS and floor.area >= wanted:
+            grid = replace(grid, decoration=_decoration(area, shape.ink and place(shape.ink), floor))
+            gates = _gates_with_room(grid, area)
+            if len({gate.cell for gate in gates}) > 1:
+                return replace(grid, gates=gates)
+    return None
+
+
+def _body(area: BaseGeometry) -> BaseGeometry | None:
+    """The largest piece in which a corridor fits everywhere."""
+    radius = THINNEST_PART / 2
+    pieces = polygons(area.buffer(-radius))
+    if not pieces:
+        return None
+    rounded = max(pieces, key=lambda piece: piece.area).buffer(radius + 2).intersection(area)
+    # That rounded off every corner; give back those too small to be worth drawing apart.
+    reach = rounded.buffer(0.8 * UNIT)
+    corners = [
+        piece.buffer(3, join_style="mitre")
+        for piece in polygons(area.difference(rounded))
+        if piece.area < CORNER_AREA and reach.contains(piece)
+    ]
+    return max(polygons(shapely.union_all([rounded, *corners])), key=lambda piece: piece.area)
+
+
+def _around_features(
+    body: BaseGeometry, shape: Stencil, place: Callable[[BaseGeometry], BaseGeometry]
+) -> BaseGeometry | None:
+    """The body less the eyes and such that corridors have room to pass around."""
+    if not shape.features:
+        return None
+    inner = body.buffer(-THINNEST_PART)
+    merged = place(shape.features).buffer(THINNEST_PART / 2).buffer(-THINNEST_PART / 2)
+    islands = [
+        shapely.Polygon(island.exterior)
+        for island in polygons(merged)
+        if island.area > 0.4 * UNIT**2 and inner.contains(island)
+    ]
+    return body.difference(shapely.union_all(islands)) if islands else None
+
+
+def _decoration(area: BaseGeometry, ink: BaseGeometry | None, floor: BaseGeometry) -> Decoration:
+    """Holes and thin parts are shaded, so that none looks like a sealed corridor."""
+    holes = [shapely.Polygon(ring) for piece in polygons(floor) for ring in piece.interiors]
+    fringe = floor.buffer(4 * SMOOTHNESS)
+
+    def beyond_the_rim(geometry: BaseGeometry, margin: BaseGeometry, reach: float) -> BaseGeometry:
+        parts = [part for part in polygons(geometry.difference(margin)) if part.area > SPECK_AREA]
+        return geometry.intersection(shapely.union_all(parts).buffer(reach)).difference(floor)
+
+    shade = shapely.union_all([beyond_the_rim(area, fringe, 8 * SMOOTHNESS), *holes])
+    if ink is None:
+        return Decoration(_outlines(shade))
+    # The rim already stands for the drawing's outer line, so ink that only follows it is left out.
+    stroke = 2 * ink.area / ink.length
+    outer = beyond_the_rim(ink, floor.buffer(0.9 * stroke), 1.3 * stroke)
+    inner = ink.intersection(shapely.union_all(holes))
+    return Decoration(_outlines(shade), _outlines(outer.union(inner)))
+
+
+def _outlines(geometry: BaseGeometry) -> tuple[Line, ...]:
+    pieces = polygons(geometry.simplify(SMOOTHNESS / 2))
+    rings = (
+        outline_of(ring)
+        for piece in pieces
+        if piece.area > SPECK_AREA
+        for ring in (piece.exterior, *piece.interiors)
+    )
+    return tuple(sorted((*ring, ring[0]) for ring in rings))
+
+
+def _gates_with_room(grid: Grid, area: BaseGeometry) -> list[Gate]:
+    """Gates that face open paper, with room in front of them for a picture."""
+    radius = PICTURE_RADIUS * max(grid.bounds.width, grid.bounds.height)
+    shade, ink = grid.decoration or Decoration()
+    obstacles = shapely.GeometryCollection([area, *map(shapely.Polygon, (*shade, *ink))])
+
+    def has_room(gate: Gate) -> bool:
+        near = shapely.Point(step(gate.middle, gate.outward, 0.5 * UNIT))
+        far = shapely.Point(step(gate.middle, gate.outward, 0.5 * UNIT + radius))
+        return bool(obstacles.distance(near) > 0.3 * UNIT and obstacles.distance(far) > radius)
+
+    return list(filter(has_room, grid.gates))
