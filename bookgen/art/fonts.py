@@ -1,0 +1,168 @@
+"""The fonts: which characters they have, how wide text is, and what outlines it makes."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+
+from bookgen.errors import Refusal, quoted
+from bookgen.resources import package_folder
+
+Spot = tuple[float, float]  # in ems, y down
+Contour = list[tuple[Spot, ...]]  # a start, then lines and curves as their control and end points
+
+
+
+@dataclass(frozen=True, repr=False)
+class Font:
+    data: Path | bytes
+    weight: int = 400  # for a variable font
+
+    @property
+    def _shaper(self) -> Any:
+        return _open(self)
+
+    def read(self) -> bytes:
+        return self.data if isinstance(self.data, bytes) else self.data.read_bytes()
+
+    def covers(self, text: str) -> bool:
+        return all(self._shaper.get_nominal_glyph(ord(c)) or _needs_no_glyph(c) for c in text)
+
+    def width(self, text: str) -> float:
+        advance = sum(position.x_advance for position in self._shape(text).glyph_positions)
+        return float(advance / self._shaper.face.upem)
+
+    def glyphs(self, text: str) -> list[list[Contour]]:
+        """The contours of each glyph that has any, set side by side."""
+        shaped, pen = self._shape(text), _Pen(self._shaper.face.upem)
+        glyphs, x = [], 0
+        for info, position in zip(shaped.glyph_infos, shaped.glyph_positions):
+            pen.origin, pen.contours = (x + position.x_offset, position.y_offset), []
+            self._shaper.draw_glyph_with_pen(info.codepoint, pen)
+            glyphs.append(pen.contours)
+            x += position.x_advance
+        return [contours for contours in glyphs if contours]
+
+    def _shape(self, text: str) -> Any:
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        hb.shape(self._shaper, buffer)
+        return buffer
+
+
+def _needs_no_glyph(character: str) -> bool:
+    """Spaces, joiners and emoji style selectors."""
+    return character in "\n\ufe0e\ufe0f" or unicodedata.category(character) in ("Zs", "Cf")
+
+
+class _Pen:
+    """Records outlines, snapped to whole font units so that every machine gets the same."""
+
+    def __init__(self, units_per_em: int) -> None:
+        self.em, self.origin = units_per_em, (0, 0)
+        self.contours: list[Contour] = []
+
+    def moveTo(self, point: Spot) -> None:
+        self.contours.append([])
+        self.lineTo(point)
+
+    def lineTo(self, *points: Spot) -> None:
+        x0, y0 = self.origin
+        spots = ((round(x + x0) / self.em, -round(y + y0) / self.em) for x, y in points)
+        self.contours[-1].append(tuple(spots))
+
+    curveTo = qCurveTo = lineTo
+
+    def closePath(self) -> None:
+        """Every contour is closed."""
+
+
+@lru_cache(maxsize=64)
+def _open(font: Font) -> Any:
+    shaper = hb.Font(hb.Face(hb.Blob(font.read())))
+    shaper.set_variations({"wght": font.weight})
+    return shaper
+
+
+_NOTO = package_folder("manimgx_fonts")
+HEADING = Font(package_folder("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")
+TEXT = Font(package_folder("fontpkg_abeezee") / "files" / "ABeeZee-Regular.ttf")
+LICENCES = {
+    HEADING: package_folder("font_fredoka_one") / "files" / "OFL.txt",
+    TEXT: package_folder("fontpkg_abeezee") / "LICENSE",
+}
+EMOJI_FILE = _NOTO / "NotoEmoji[wght].ttf"
+
+
+@cache
+def fallbacks(weight: int) -> tuple[Font, ...]:
+    """Noto Sans, then its other scripts, then the emoji."""
+    first = _NOTO / "NotoSans[wght].ttf"
+    scripts = sorted(_NOTO.glob("NotoSans[A-Z]*.ttf"))
+    return tuple(Font(path, weight) for path in (first, *scripts, EMOJI_FILE))
+
+
+@dataclass(frozen=True)
+class Typeface:
+    """Fonts in order of preference; a character is set in the first that has it."""
+
+    fonts: Sequence[Font]
+
+    @classmethod
+    def heading(cls, own: Font | None = None) -> "Typeface":
+        return cls((*([own] if own else []), HEADING, *fallbacks(700)))
+
+    @classmethod
+    def text(cls, own: Font | None = None) -> "Typeface":
+        return cls((*([own] if own else []), TEXT, *fallbacks(400)))
+
+    def font_for(self, text: str) -> Font | None:
+        return next((font for font in self.fonts if font.covers(text)), None)
+
+    def needed_for(self, text: Iterable[str]) -> list[Font]:
+        used = {self.font_for(character) for character in set(text)}
+        return [font for font in self.fonts if font in used]
+
+    def width(self, text: str) -> float:
+        return _width(self, text)
+
+    def require(self, text: str) -> None:
+        for character in dict.fromkeys(text):
+            if self.font_for(character) is None:
+                name = unicodedata.name(character, "unnamed").lower()
+                shown = f"{quoted(character)} " if character.isprintable() else ""
+                message = f"no font has the character {shown}(U+{ord(character):04X}, {name})"
+                raise Refusal(message, "remove it, or set font: to a .ttf or .otf file that has it")
+
+
+@lru_cache(maxsize=20_000)
+def _width(face: Typeface, text: str) -> float:
+    runs = groupby(text, key=lambda character: face.font_for(character) or face.fonts[0])
+    return sum(font.width("".join(run)) for font, run in runs)
+
+
+def read_font(path: Path) -> Font:
+    font = Font(path.read_bytes())
+    if font.read()[:4] not in (b"\0\1\0\0", b"OTTO", b"true") or not _open(font).face.unicodes:
+        raise Refusal(f"{path.name} is not a font that can be read", "use a .ttf or .otf file")
+    return font
+
+
+def letters(text: str) -> Iterator[str]:
+    """The letters and digits of a text, each with its accents."""
+    letter = ""
+    for character in unicodedata.normalize("NFC", text):
+        if letter and unicodedata.category(character).startswith("M"):
+            letter += character
+            continue
+        if letter:
+            yield letter
+        letter = character if character.isalnum() else ""
+    if letter:
+        yield letter

@@ -1,0 +1,97 @@
+"""Pictures ready to draw: centred on the origin, SPAN across on their longer side."""
+
+import base64
+import io
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import hypot
+from typing import TYPE_CHECKING
+
+from bookgen.art import emoji
+from bookgen.art.fonts import Contour, Spot, Typeface
+from bookgen.maze.geometry import Box
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from bookgen.art.images import UserImage
+
+SPAN = 1000
+LETTER_EM = 1050  # letters share one scale, so that a small one stays small
+
+
+@dataclass(frozen=True)
+class Picture:
+    key: str  # the emoji or letter itself, or a file's digest
+    width: float
+    height: float
+    reach: float  # the radius of the circle that holds it
+    lines: str = ""  # SVG path data
+    backing: str = ""  # the same without its holes, to fill with colour
+    color_image: str = ""  # data URIs, for a user's file
+    grey_image: str = ""
+
+
+@lru_cache(maxsize=512)
+def of_emoji(character: str, weight: int = 400) -> Picture:
+    contours = emoji.drawing(character, weight)
+    box = _box(contours)
+    return _traced(character, contours, SPAN / max(box.width, box.height))
+
+
+@lru_cache(maxsize=512)
+def of_letter(letter: str, face: Typeface) -> Picture:
+    glyphs = (face.font_for(letter) or face.fonts[0]).glyphs(letter)
+    return _traced(letter, [contour for glyph in glyphs for contour in glyph], LETTER_EM)
+
+
+@lru_cache(maxsize=64)
+def of_image(image: "UserImage") -> Picture:
+    flat = image.on_white()  # print shops refuse transparency
+    width, height = (SPAN * side / max(flat.size) for side in flat.size)
+    color, grey = _data_uri(flat), _data_uri(flat.convert("L"))
+    return Picture(image.key, width, height, hypot(width, height) / 2, "", "", color, grey)
+
+
+def _data_uri(image: "Image") -> str:
+    """As PNG, which keeps a drawing crisp, unless it is a photograph and that is large."""
+    for kind in ("png", "jpeg"):
+        image.save(buffer := io.BytesIO(), kind, quality=88)
+        if buffer.tell() < 80_000:
+            break
+    return f"data:image/{kind};base64,{base64.b64encode(buffer.getvalue()).decode()}"
+
+
+def _box(contours: Iterable[Contour]) -> Box:
+    return Box.around(spot for contour in contours for segment in contour for spot in segment)
+
+
+def _traced(key: str, contours: Sequence[Contour], scale: float) -> Picture:
+    box = _box(contours)
+    x0, y0 = box.center
+
+    def place(spot: Spot) -> str:
+        return f"{round((spot[0] - x0) * scale)} {round((spot[1] - y0) * scale)}"
+
+    ends = (segment[-1] for contour in contours for segment in contour)
+    reach = 1.03 * scale * max(hypot(x - x0, y - y0) for x, y in ends)
+    outer_sign = max(map(signed_area, contours), key=abs)
+    outer = [contour for contour in contours if signed_area(contour) * outer_sign > 0]
+    size = box.width * scale, box.height * scale
+    return Picture(key, *size, reach, _path(contours, place), _path(outer, place))
+
+
+def signed_area(contour: Contour) -> float:
+    """Holes run the other way round, so theirs has the other sign."""
+    spots = [spot for segment in contour for spot in segment]
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(spots, [*spots[1:], spots[0]])) / 2
+
+
+def _path(contours: Iterable[Contour], place: Callable[[Spot], str]) -> str:
+    return "".join(
+        f"M{place(start)}"
+        + "".join("LQC"[len(segment) - 1] + " ".join(map(place, segment)) for segment in segments)
+        + "Z"
+        for (start,), *segments in contours
+    )

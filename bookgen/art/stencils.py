@@ -1,0 +1,177 @@
+"""Silhouettes of built-in shapes, emoji, letters and images, all about SPAN across."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import cos, pi, sin
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
+
+from bookgen.art import emoji
+from bookgen.art.fonts import HEADING, Contour, Typeface
+from bookgen.art.pictures import signed_area
+from bookgen.errors import Refusal, quoted
+from bookgen.maze.clipping import polygons
+from bookgen.maze.recipe import Stencil
+
+if TYPE_CHECKING:
+    from bookgen.art.images import UserImage
+
+SPAN = 10_000
+CURVE_STEPS = 6
+GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
+SOLID_ENOUGH = 0.72
+THICKEST_OUTLINE = 0.07 * SPAN
+
+
+def _star() -> Polygon:
+    radii = [0.5, 0.27] * 5
+    points = [(r * sin(i * pi / 5), -r * cos(i * pi / 5)) for i, r in enumerate(radii)]
+    return Polygon(points).buffer(-0.015).buffer(0.015)
+
+
+def _heart() -> BaseGeometry:
+    tip = shapely.Point(0, 0.62).buffer(0.03)
+    lobes = (shapely.Point(x, 0).buffer(0.275, quad_segs=32) for x in (-0.225, 0.225))
+    return shapely.union_all([lobe.union(tip).convex_hull for lobe in lobes])
+
+
+BUILT_IN = {
+    "heart": _heart,
+    "star": _star,
+    "circle": lambda: shapely.Point(0, 0).buffer(0.5, quad_segs=48),
+    "diamond": lambda: Polygon([(0, -0.5), (0.42, 0), (0, 0.5), (-0.42, 0)]),
+}
+
+
+@lru_cache
+def of_built_in(name: str) -> Stencil:
+    area = affinity.scale(BUILT_IN[name](), SPAN, SPAN, origin=(0, 0))
+    return Stencil(f"built-in:{name}", f"the {name}", _snapped(area))
+
+
+@lru_cache(maxsize=256)
+def of_emoji(character: str) -> Stencil:
+    ink = _filled(emoji.drawing(character, weight=300))
+    return _of_line_drawing(f"emoji:{character}", f"the shape {character}", ink)
+
+
+@lru_cache(maxsize=256)
+def of_text(text: str) -> Stencil:
+    """Always in the built-in fonts, because `font` must change no maze."""
+    font = Typeface.heading().font_for(text)
+    if font is None or not (glyphs := font.glyphs(text)):
+        message = f"the built-in fonts cannot shape a maze like {quoted(text)}"
+        raise Refusal(message, "use an image file of it instead")
+    area = shapely.union_all([_filled(glyph) for glyph in glyphs])
+    if font != HEADING:  # the others are too lean to hold corridors
+        area = area.buffer(0.018 * SPAN)
+    return Stencil(f"text:{text}", f"the letter {text}" if len(text) == 1 else text, _snapped(area))
+
+
+@lru_cache(maxsize=64)
+def of_image(image: "UserImage") -> Stencil:
+    ink = _traced(image)
+    if ink.is_empty:
+        raise Refusal(f"{image.name} shows no shape", "use a dark shape on a light background")
+    left, top, right, bottom = ink.bounds
+    scale = SPAN / max(right - left, bottom - top)
+    ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(SPAN / 900))
+    is_outline = _stroke(ink) < THICKEST_OUTLINE and ink.area < 0.5 * _silhouette(ink).area
+    if is_outline:
+        return _of_line_drawing(image.key, image.name, ink)
+    return Stencil(image.key, image.name, ink)
+
+
+def _traced(image: "UserImage") -> BaseGeometry:
+    """What is opaque on a transparent background, or else what is darker than the paper."""
+    from contourpy import contour_generator
+    from PIL import ImageFilter, ImageOps
+
+    alpha = image.pixels.getchannel("A")
+    shade = ImageOps.invert(image.on_white().convert("L"))
+    cut_out = np.mean(np.asarray(alpha) < 128) > 0.05
+    strength = np.asarray((alpha if cut_out else shade).filter(ImageFilter.GaussianBlur(1)), float)
+    paper, darkest = np.percentile(strength, 2), strength.max()
+    if darkest - paper < 25:
+        return Polygon()
+    level = paper + 0.4 * (darkest - paper)
+    rings = contour_generator(z=np.pad(strength, 1)).lines(level)
+    shapes = [Polygon(ring).buffer(0) for ring in map(np.asarray, rings) if len(ring) > 3]
+    shapes.sort(key=lambda shape: -shape.area)
+    ink: BaseGeometry = Polygon()
+    for shape in shapes[:400]:  # the rest is dust
+        if shape.area > shapes[0].area / 4000:
+            ink = ink.symmetric_difference(shape)
+    return ink
+
+
+def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
+    """The silhouette runs along the middle of the outer line, as the rim will."""
+    half = _stroke(ink) / 2
+    silhouette = _silhouette(ink)
+    area = silhouette.buffer(-half)
+    if area.is_empty:
+        area = silhouette
+    # Lines that stand free inside the outline, and are small, are eyes and the like.
+    features = [
+        solid
+        for solid in (Polygon(part.exterior) for part in polygons(ink))
+        if solid.area < 0.07 * area.area and area.contains(solid)
+    ]
+    inside = _snapped(shapely.union_all(features)) if features else None
+    return Stencil(key, name, _snapped(area), _snapped(ink), inside)
+
+
+def _silhouette(ink: BaseGeometry) -> BaseGeometry:
+    """All that the lines enclose, with gaps closed just enough to make it one solid piece."""
+    hull = ink.convex_hull.area
+    attempts = []
+    for gap in GAPS_CLOSED:
+        solid = _without_holes(ink.buffer(gap)).buffer(-gap).union(ink)
+        core = [piece.area for piece in polygons(solid.buffer(-0.03 * SPAN).buffer(0.03 * SPAN))]
+        largest = max(core, default=0)
+        if largest > SOLID_ENOUGH * solid.area and largest > 0.36 * hull:
+            return _without_holes(solid)
+        attempts.append(solid)
+    return _without_holes(attempts[-1])
+
+
+def _stroke(ink: BaseGeometry) -> float:
+    return 2 * ink.area / ink.length
+
+
+def _without_holes(geometry: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all([Polygon(part.exterior) for part in polygons(geometry)])
+
+
+def _snapped(geometry: BaseGeometry) -> BaseGeometry:
+    return shapely.set_precision(shapely.set_precision(geometry.buffer(0), 1), 0).normalize()
+
+
+def _filled(contours: Sequence[Contour]) -> BaseGeometry:
+    """What a glyph's contours paint: from the largest down, each adds or cuts a hole."""
+    ordered = sorted(contours, key=lambda contour: -abs(signed_area(contour)))
+    ink: BaseGeometry = Polygon()
+    for contour in ordered:
+        if len(points := list(_flattened(contour))) > 3:
+            shape = shapely.make_valid(Polygon(points), method="structure", keep_collapsed=False)
+            adds = signed_area(contour) * signed_area(ordered[0]) > 0
+            ink = ink.union(shape) if adds else ink.difference(shape)
+    return ink.simplify(3)
+
+
+def _flattened(contour: Contour) -> Iterable[tuple[int, int]]:
+    here = contour[0][0]
+    for segment in contour:
+        steps = CURVE_STEPS if len(segment) > 1 else 1
+        for index in range(1, steps + 1):
+            t, points = index / steps, [here, *segment]
+            while len(points) > 1:  # de Casteljau
+                pairs = zip(points, points[1:])
+                points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
+            yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
+        here = segment[-1]

@@ -1,0 +1,1 @@
+"""The book as decided: its mazes, their looks, and its numbered pages."""

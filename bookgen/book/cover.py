@@ -1,0 +1,59 @@
+"""The geometry of a wrap-around cover, and the mazes that go on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.book.model import Book, Puzzle
+from bookgen.book.rect import Rect
+from bookgen.book.typeset import SMALLEST
+from bookgen.catalog.printers import INCH
+
+BLEED = 0.125 * INCH
+TEXT_MARGIN = 0.25 * INCH
+BARCODE = 2 * INCH, 1.2 * INCH
+SPINE_LEADING = 1.05
+IDEAL_CELLS = 300  # enough to look rich, few enough to read from across a shop
+
+
+@dataclass(frozen=True)
+class Cover:
+    whole: Rect
+    back: Rect  # the panels are as trimmed
+    spine: Rect
+    front: Rect
+    spine_text: Rect | None
+    barcode: Rect
+
+    @classmethod
+    def of(cls, book: Book) -> "Cover":
+        shop, pages = book.printer, len(book.plan.pages)
+        stock = shop.stock(book.config.paper, book.config.color)
+        assert stock is not None
+        width, height = book.plan.sheet.trim
+        thickness = shop.spine(stock, pages)
+        whole = Rect(0, 0, 2 * width + thickness + 2 * BLEED, height + 2 * BLEED)
+        trimmed = whole.inset(BLEED)
+        back, spine = trimmed.left(width), trimmed.inset(width, 0)
+        lettering = spine.inset(shop.spine_clearance, 2 * TEXT_MARGIN)
+        # A spine can be thick enough for the rules and still too thin for legible type.
+        has_text = pages >= shop.spine_text_from and lettering.width >= SMALLEST * SPINE_LEADING
+        barcode = back.inset(TEXT_MARGIN).right(BARCODE[0]).bottom(BARCODE[1])
+        return cls(whole, back, spine, trimmed.right(width), lettering if has_text else None, barcode)
+
+
+def showpieces(book: Book) -> Sequence[Puzzle]:
+    """Up to four puzzles, as varied as the book allows, the most striking first."""
+
+    def plainness(puzzle: Puzzle) -> float:
+        recipe = puzzle.slot.recipe
+        cells = len(puzzle.maze.grid)
+        width, height = recipe.extent
+        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells) + max(width / height, height / width)
+        return oddness - 2 * bool(recipe.shape) - (recipe.grid == "circle")
+
+    ranked = sorted(book.puzzles, key=plainness)
+    kinds: dict[object, Puzzle] = {}
+    for puzzle in ranked:
+        kinds.setdefault((puzzle.slot.recipe.grid, puzzle.instruction), puzzle)
+    numbers = dict.fromkeys(puzzle.number for puzzle in (*kinds.values(), *ranked))
+    return [book.puzzles[number - 1] for number in list(numbers)[:4]]

@@ -1,0 +1,156 @@
+"""A book with everything decided. Renderers only read it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from bookgen.art import pictures
+from bookgen.art.fonts import Typeface, letters
+from bookgen.art.pictures import Picture
+from bookgen.book.looks import Look
+from bookgen.book.palette import Palette
+from bookgen.book.plan import Page, Plan
+from bookgen.catalog.languages import labels
+from bookgen.catalog.printers import Printer, printer
+from bookgen.catalog.themes import theme
+from bookgen.config.order import Order
+from bookgen.config.schema import BookConfig
+from bookgen.config.slots import Slot
+from bookgen.maze.model import Maze
+
+TWISTS = "weave", "monsters", "word", "collect", "reveal"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    number: int
+    section: str
+    caption: str
+    instruction: str
+    page: int
+    answer_page: int | None
+    url: str
+    slot: Slot
+    maze: Maze
+    look: Look
+
+    @property
+    def name(self) -> str:
+        """The stem of its files on the site."""
+        return f"{self.number:03}"
+
+    @property
+    def stars(self) -> int:
+        return self.maze.grade.stars
+
+    @property
+    def blanks(self) -> Sequence[str]:
+        """What belongs in each box under the maze; a space is a gap between words."""
+        if self.slot.collect:
+            passed = self.maze.items.keys() & set(self.maze.solution)
+            return [str(len(passed))]
+        words = filter(None, (list(letters(word)) for word in self.slot.word.split()))
+        return [letter for word in words for letter in (" ", *word)][1:]
+
+
+@dataclass(frozen=True)
+class Section:
+    index: int
+    title: str
+    theme: str
+    puzzles: Sequence[Puzzle]
+
+
+@dataclass(frozen=True)
+class Book:
+    order: Order
+    plan: Plan
+    labels: Mapping[str, str]
+    puzzles: Sequence[Puzzle]
+    sections: Sequence[Section]
+
+    @property
+    def config(self) -> BookConfig:
+        return self.order.config
+
+    @property
+    def printer(self) -> Printer:
+        return printer(self.config.printer)
+
+    @property
+    def theme(self) -> str:
+        """The book's own, or else the first that a section has."""
+        themes = (self.config.theme, *(section.theme for section in self.sections))
+        return next((name for name in themes if name != "plain"), "plain")
+
+    @property
+    def offers_download(self) -> bool:
+        wanted: bool | None = self.config.site.download
+        return not self.printer.is_shop if wanted is None else wanted
+
+    def mascots(self) -> list[Picture]:
+        """Pictures from the book's mazes, to decorate its other pages."""
+        ends = [p.look.start for p in self.puzzles] + [p.look.finish for p in self.puzzles]
+        return list(dict.fromkeys(end for end in ends if isinstance(end, Picture)))
+
+
+def assemble(order: Order, plan: Plan, mazes: Sequence[Maze]) -> Book:
+    config = order.config
+    words = {**labels(config.language), **config.labels}
+    puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
+    answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
+    themed: Counter[str] = Counter()
+    puzzles = []
+    for number, (slot, maze) in enumerate(zip(order.slots, mazes), 1):
+        section = config.sections[slot.section]
+        name = section.theme or config.theme
+        caption, look = _dress(slot, name, themed[name], config, words)
+        themed[name] += 1
+        twists = (words[f"twist_{twist}"] for twist in TWISTS if getattr(slot.recipe, twist))
+        puzzles.append(
+            Puzzle(
+                number=number,
+                section=section.title,
+                caption=caption,
+                instruction=" ".join(twists),
+                page=puzzle_pages[number],
+                answer_page=answer_pages.get(number),
+                url=config.site.url and f"{config.site.url}mazes/{number:03}.html",
+                slot=slot,
+                maze=maze,
+                look=look,
+            )
+        )
+    groups = (list(group) for _, group in groupby(puzzles, lambda puzzle: puzzle.slot.section))
+    sections = [Section(i, g[0].section, g[0].look.theme, g) for i, g in enumerate(groups)]
+    return Book(order, plan, words, puzzles, sections)
+
+
+def _pages_by_puzzle(pages: Sequence[Page], kind: str) -> dict[int, int]:
+    return {tile.number: page.number for page in pages if page.kind == kind for tile in page.tiles}
+
+
+def _dress(
+    slot: Slot, theme_name: str, nth: int, config: BookConfig, words: Mapping[str, str]
+) -> tuple[str, Look]:
+    """The theme's next pair of pictures and its caption, unless the section has its own."""
+    start: Picture | str = words["start"]
+    finish: Picture | str = words["finish"]
+    caption = words["caption"]
+    if pairs := theme(theme_name).pairs:
+        pair = pairs[nth % len(pairs)]
+        start, finish = pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish)
+        if not (slot.start or slot.finish):
+            caption = pair.captions[config.language]
+    look = Look(
+        start=slot.start or start,
+        finish=slot.finish or finish,
+        theme=theme_name,
+        walls=config.sections[slot.section].walls,
+        collect=slot.collect,
+        face=Typeface.heading(config.font),
+        palette=Palette.of(theme(theme_name)) if config.color else Palette(),
+        thinnest_line=printer(config.printer).thinnest_line,
+    )
+    return slot.caption or caption, look

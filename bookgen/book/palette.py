@@ -1,0 +1,42 @@
+"""The colours of a drawing or a page."""
+
+from dataclasses import dataclass
+
+from bookgen.catalog.themes import Theme
+
+WHITE = "#ffffff"
+
+
+@dataclass(frozen=True)
+class Palette:
+    """By default black and white, with greys dark enough for any press or photocopier."""
+
+    is_color: bool = False
+    ink: str = "#000000"
+    accent: str = "#000000"
+    pale: str = WHITE
+    shade: str = "#c4c4c4"
+    faint_walls: str = "#858585"
+    solution: str = "#000000"
+    start: str = "#000000"
+    finish: str = "#000000"
+
+    @classmethod
+    def of(cls, theme: Theme) -> "Palette":
+        return cls(
+            is_color=True,
+            ink=theme.deep,
+            accent=theme.bright,
+            pale=theme.pale,
+            shade=mix(theme.bright, WHITE, 0.3),
+            faint_walls=mix(theme.deep, WHITE, 0.45),
+            solution="#d6203a",
+            start="#14803c",
+            finish="#d6203a",
+        )
+
+
+def mix(one: str, other: str, share: float) -> str:
+    """An opaque blend, with `share` of the other colour; print shops refuse transparency."""
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()

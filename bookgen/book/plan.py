@@ -1,0 +1,158 @@
+"""Numbers the pages. Needs no maze yet, so what cannot be printed is refused at once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from bookgen.book.rect import Rect
+from bookgen.book.sheet import FOOTER, Sheet, Tile, answer_tile, corridor, puzzle_tile, type_scale
+from bookgen.catalog.printers import MM, printer
+from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
+from bookgen.config.slots import Slot
+
+TILE_GAP = 16.0
+CONTENTS_ROW = 26.0
+LEGIBLE_ANSWER = 1.4 * MM  # the narrowest corridor in which a line and grey walls stay apart
+LEGIBLE_WITH_TWISTS = 3.2 * MM
+
+
+class Leaf(NamedTuple):
+    """A page before it has a number. `holds` are puzzle numbers, or for contents, sections."""
+
+    kind: str
+    holds: Sequence[int] = ()
+    capacity: int = 1
+
+
+@dataclass(frozen=True)
+class Page:
+    kind: str
+    number: int
+    frame: Rect
+    scale: float
+    header: Rect
+    footer: Rect
+    tiles: Sequence[Tile] = ()
+    sections: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    sheet: Sheet
+    pages: Sequence[Page]
+    key: Sequence[Page]  # the answers to worksheets, which are a file of their own
+    roomier_answers: Sequence[int]  # puzzles whose answers got more room than was asked for
+
+
+def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
+    # The gutter depends on the page count; a guess at it is enough to judge legibility.
+    guess = Sheet.of(config, len(slots) * 5 // 4)
+    capacities = [_answers_per_page(config, guess, slot) for slot in slots]
+    answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
+    leaves, key = _in_order(config, slots, guess, answers)
+    sheet = Sheet.of(config, len(leaves))
+    pages, key_pages = (
+        [_page(leaf, number, config, slots, sheet) for number, leaf in enumerate(part, 1)]
+        for part in (leaves, key)
+    )
+    roomier = [n for n, fit in enumerate(capacities, 1) if fit < config.answers_per_page]
+    return Plan(sheet, pages, key_pages, roomier)
+
+
+def _in_order(
+    config: BookConfig, slots: Sequence[Slot], sheet: Sheet, answers: list[Leaf]
+) -> tuple[list[Leaf], list[Leaf]]:
+    leaves = [] if config.layout == "worksheets" else list(_front_matter(config, sheet))
+    drawn_on = list(_puzzle_leaves(config, slots))
+    if config.layout != "worksheets" and "certificate" not in config.omit:
+        drawn_on.append(Leaf("certificate"))
+    if config.blank_backs and len(leaves) % 2:
+        leaves.append(Leaf("blank"))
+    for leaf in drawn_on:
+        leaves += [leaf, Leaf("blank")] if config.blank_backs else [leaf]
+    if config.layout == "worksheets":
+        return leaves, answers
+    leaves += [Leaf("afterword")] * bool(config.afterword) + answers
+    back = [Leaf("back-cover")] if config.layout == "booklet" else []
+    multiple = 4 if back else 2 if printer(config.printer).is_shop else 1
+    return leaves + [Leaf("draw-your-own")] * (-len(leaves + back) % multiple) + back, []
+
+
+def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
+    yield Leaf("front-cover" if config.layout == "booklet" else "title")
+    if config.copyright or config.isbn:
+        yield Leaf("copyright")
+    if config.dedication:
+        yield Leaf("dedication")
+    if "belongs-to" not in config.omit:
+        yield Leaf("belongs-to")
+    if "contents" not in config.omit:
+        titled = [index for index, section in enumerate(config.sections) if section.title]
+        rows = max(1, int(0.75 * sheet.frame(1).height / CONTENTS_ROW) - 1)
+        for first in range(0, len(titled), rows):
+            yield Leaf("contents", titled[first : first + rows])
+    if config.introduction:
+        yield Leaf("introduction")
+
+
+def _puzzle_leaves(config: BookConfig, slots: Sequence[Slot]) -> Iterator[Leaf]:
+    def chapter(number: int) -> int | None:
+        """A titled section of a book has its pages to itself."""
+        section = slots[number - 1].section
+        return section if config.sections[section].title and config.layout != "worksheets" else None
+
+    for _, group in groupby(range(1, len(slots) + 1), chapter):
+        numbers, step = list(group), config.mazes_per_page
+        for first in range(0, len(numbers), step):
+            yield Leaf("puzzles", numbers[first : first + step], step)
+
+
+def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:
+    """Fill each page with as many of the next answers as can all share one."""
+    first = 0
+    while first < len(capacities):
+        last, capacity = first + 1, capacities[first]
+        while last < len(capacities) and last - first < min(capacity, capacities[last]):
+            capacity = min(capacity, capacities[last])
+            last += 1
+        yield Leaf("answers", range(first + 1, last + 1), capacity)
+        first = last
+
+
+def _answers_per_page(config: BookConfig, sheet: Sheet, slot: Slot) -> int:
+    recipe = slot.recipe
+    is_busy = recipe.weave or recipe.monsters or recipe.word or recipe.collect
+    for capacity in reversed(ANSWERS_PER_PAGE):
+        if capacity <= config.answers_per_page:
+            frame = sheet.frame(1)
+            area = _body(frame, _header(frame, "answers", config)).tiles(capacity, TILE_GAP)[0]
+            art = answer_tile(0, slot, area).art
+            wide_enough = corridor(slot, art) >= (LEGIBLE_WITH_TWISTS if is_busy else LEGIBLE_ANSWER)
+            if wide_enough and art.shorter >= 60:
+                return capacity
+    return 1
+
+
+def _header(frame: Rect, kind: str, config: BookConfig) -> Rect:
+    has_header = kind == "answers" or config.layout == "worksheets"
+    return frame.top(max(24, 38 * type_scale(frame)) * has_header)
+
+
+def _body(frame: Rect, header: Rect) -> Rect:
+    return frame.trim(top=header.height * 1.2, bottom=FOOTER)
+
+
+def _page(leaf: Leaf, number: int, config: BookConfig, slots: Sequence[Slot], sheet: Sheet) -> Page:
+    frame = sheet.frame(number)
+    header, footer = _header(frame, leaf.kind, config), frame.bottom(FOOTER - 5)
+    places = zip(leaf.holds, _body(frame, header).tiles(leaf.capacity, TILE_GAP))
+    tiles = []
+    if leaf.kind == "puzzles":
+        shared = footer if leaf.capacity == 1 else None
+        has_code = bool(config.site.url)
+        tiles = [puzzle_tile(n, slots[n - 1], area, shared, has_code) for n, area in places]
+    elif leaf.kind == "answers":
+        tiles = [answer_tile(n, slots[n - 1], area) for n, area in places]
+    sections = leaf.holds if leaf.kind == "contents" else ()
+    return Page(leaf.kind, number, frame, type_scale(frame), header, footer, tiles, sections)

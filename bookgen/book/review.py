@@ -1,0 +1,88 @@
+"""Judges a plan: can it be printed and solved, and is it the user's own?"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from bookgen import resources
+from bookgen.book.plan import Plan, plan_pages
+from bookgen.book.sheet import corridor
+from bookgen.catalog.printers import MM, in_inches, printer
+from bookgen.config.order import Order
+from bookgen.config.values import AGES
+from bookgen.errors import InputError, Problem
+
+NARROWEST_MM = 1
+SMALLEST_DRAWING = 50.0
+# Our own estimate of the room that a hand of each age needs, in millimetres.
+CORRIDOR_BY_AGE = dict(zip(AGES, (18, 15, 12, 10, 8, 7, 6, 5, 4.5, 4, 2.5)))
+MORE_ROOM = "use a smaller size, a larger page or fewer mazes_per_page"
+
+
+def review(order: Order, plan: Plan) -> list[Problem]:
+    """Raises if the book cannot be made as planned; returns warnings."""
+    problems: dict[int, Problem] = {}
+    warnings: dict[int, Problem] = {}
+    for tile in (tile for page in plan.pages if page.kind == "puzzles" for tile in page.tiles):
+        slot = order.slots[tile.number - 1]
+        if tile.art.shorter < SMALLEST_DRAWING:
+            remedy = "use a larger page or fewer mazes_per_page"
+            place = order.source.locate("page")
+            raise InputError(Problem("the page has no room for its mazes", remedy, place))
+        width = corridor(slot, tile.art) / MM
+        found = f"maze {tile.number} would have corridors {int(width * 10) / 10} mm wide"
+        if width < NARROWEST_MM:
+            message = f"{found}, under the limit of {NARROWEST_MM} mm"
+            problems.setdefault(slot.section, Problem(message, MORE_ROOM, order.place(slot)))
+        elif slot.age and width < (needed := CORRIDOR_BY_AGE[slot.age]):
+            message = f"{found}, too narrow for age {slot.age}, which needs about {needed} mm"
+            remedy = "use a larger page, fewer mazes_per_page or a plainer shape"
+            warnings.setdefault(slot.section, Problem(message, remedy, order.place(slot)))
+    if refusals := [*problems.values(), *_page_count(order, plan)]:
+        raise InputError(*refusals)
+    return [*warnings.values(), *_roomier_answers(order, plan), *_borrowed_seed(order)]
+
+
+def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
+    config, shop = order.config, printer(order.config.printer)
+    stock = shop.stock(config.paper, config.color)
+    if stock is None or len(plan.pages) in (allowed := shop.page_range(stock, config.page)):
+        return
+
+    def pages_with(mazes: int) -> int:
+        more = islice(cycle(order.slots[-1:]), max(0, mazes - len(order.slots)))
+        return len(plan_pages(config, [*order.slots[:mazes], *more]).pages)
+
+    if len(plan.pages) < allowed.start:
+        fewest = bisect_left(range(4 * allowed.start), allowed.start, key=pages_with)
+        remedy = f"it has {len(order.slots)} mazes; at least {fewest} are needed"
+    else:
+        counts = range(min(len(order.slots), 4 * allowed.stop))
+        most = bisect_left(counts, allowed.stop, key=pages_with) - 1
+        remedy = f"it has {len(order.slots)} mazes; at most {most} would fit"
+    message = (
+        f"the book has {len(plan.pages)} pages, but {shop.name} binds {allowed.start} to "
+        f"{allowed[-1]} at {in_inches(config.page)} with this paper and ink"
+    )
+    yield Problem(message, remedy, order.source.locate("printer"))
+
+
+def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
+    if numbers := plan.roomier_answers:
+        others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
+        message = (
+            f"the answer to maze {numbers[0]}{others} would be illegible at "
+            f"{order.config.answers_per_page} a page, and got more room"
+        )
+        yield Problem(message, "nothing needs mending", order.place(order.slots[numbers[0] - 1]))
+
+
+def _borrowed_seed(order: Order) -> Iterator[Problem]:
+    if not printer(order.config.printer).is_shop:
+        return
+    examples = "".join(path.read_text(encoding="utf-8") for path in resources.examples().values())
+    if not order.has_seed or order.seed in re.findall(r"(?m)^seed: (\S+)", examples):
+        which = "is an example's" if order.has_seed else "is missing"
+        message = f"the seed {which}, so other people could publish the same mazes"
+        yield Problem(message, "set seed: to words of your own", order.source.locate("seed"))

@@ -1,0 +1,1 @@
+"""Themes, languages and printers, kept as data."""

@@ -1,0 +1,37 @@
+"""Pairs of start and finish pictures with their captions, and the colours that go with them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from bookgen.catalog.tables import names_in, table
+
+THEMES = names_in("themes", first="plain")
+
+
+@dataclass(frozen=True)
+class Pair:
+    start: str
+    finish: str
+    captions: Mapping[str, str]  # by language
+
+
+@dataclass(frozen=True)
+class Theme:
+    deep: str  # walls and headings; white text is readable on it
+    bright: str  # accents
+    pale: str  # backgrounds
+    emblem: str
+    monsters: Sequence[str]
+    pairs: Sequence[Pair]
+
+
+@cache
+def theme(name: str) -> Theme:
+    data = dict(table(f"themes/{name}"))
+    pairs = tuple(Pair(*pair["pictures"], pair) for pair in data.pop("pair", ()))
+    return Theme(monsters=tuple(data.pop("monsters")), pairs=pairs, **data)
+
+
+def picture_color(emoji: str) -> str | None:
+    return next((color for color, group in table("colors").items() if emoji in group), None)

@@ -1,0 +1,137 @@
+"""Reads a config file into an order for a book, reporting all its problems at once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from bookgen.config import rules, values
+from bookgen.config.assets import Assets
+from bookgen.config.schema import MAX_MAZES, BookConfig, Section
+from bookgen.config.slots import Slot, conflicts, list_lengths, maze_count, slots_of
+from bookgen.config.source import Node, Reader
+from bookgen.config.validation import problems_in
+from bookgen.errors import InputError, Place, Problem, Refusal, suggest
+
+MAX_CELLS = 5_000_000
+DEFAULT_SEED = "0"
+
+
+@dataclass(frozen=True)
+class Order:
+    config: BookConfig
+    seed: str
+    has_seed: bool
+    slots: Sequence[Slot]
+    source: Node
+    files: Sequence[Path]  # the config and everything it names
+    warnings: Sequence[Problem]
+
+    def place(self, slot: Slot, key: str = "") -> Place:
+        """Where a key of the slot's section stands; by default, the one that gave its size."""
+        key = key if key and key != "size" else "age" if slot.age else "size"
+        return self.source.locate("sections", slot.section, key)
+
+    def digest(self) -> str:
+        """Changes whenever anything that the book is made from does."""
+        digest = sha256(repr((self.source.plain(), self.seed)).encode())
+        for file in dict.fromkeys(self.files[1:]):
+            digest.update(file.read_bytes())
+        return digest.hexdigest()[:16]
+
+
+def read_order(path: Path, seed: str | None = None) -> Order:
+    reader = Reader(path)
+    source, assets = reader.read(), Assets(path.parent)
+    problems, warnings = reader.problems, reader.warnings
+    config = _validate(source, assets, problems)
+    if config is None:
+        raise InputError(*problems)
+    problems += (r.at(source.locate(*r.key.split(".", 1))) for r in rules.refusals(config))
+    warnings += (r.at(source.locate(r.key)) for r in rules.cautions(config))
+    seed = config.seed if seed is None else values.seed(seed)
+    slots = _slots(config, seed or DEFAULT_SEED, source, problems, warnings)
+    if problems:
+        lines = {problem.place.line for problem in problems if problem.place}
+        problems += (w for w in warnings if w.place and w.place.line in lines)
+        raise InputError(*sorted(problems, key=lambda p: p.place.line if p.place else 0))
+    if not seed:
+        message = f"there is no seed, so {DEFAULT_SEED} was used"
+        remedy = "add a line such as seed: 2718 to get mazes of your own"
+        warnings.append(Problem(message, remedy, Place(str(path))))
+    files = path, *assets.files
+    return Order(config, seed or DEFAULT_SEED, bool(seed), slots, source, files, warnings)
+
+
+def read_one(keys: Mapping[str, object]) -> Slot:
+    """The first maze of a section that is given as Python values or command-line options."""
+
+    def as_typed(value: object) -> object:
+        if isinstance(value, list | tuple):
+            return list(map(as_typed, value))
+        return None if value is None or value == "" else str(value)
+
+    data = {key: as_typed(value) for key, value in keys.items()}
+    try:
+        section = Section.model_validate(data, context=Assets(Path()))
+    except ValidationError as error:
+        raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
+    if refusals := list(conflicts(section)):
+        raise InputError(*(refusal.at(None) for refusal in refusals))
+    return next(slots_of(section, 0, DEFAULT_SEED))
+
+
+def _validate(source: Node, assets: Assets, problems: list[Problem]) -> BookConfig | None:
+    """The config; if parts are wrong, what remains, so that its problems can be found too."""
+    data: Any = source.plain()
+    for name, node in source.children().items():
+        # A key that only holds an anchor for later use is allowed, unless it looks like a typo.
+        known = BookConfig.model_fields
+        if isinstance(name, str) and node.is_reused and suggest(name, known, "?") == "?":
+            del data[name]
+    try:
+        return BookConfig.model_validate(data, context=assets)
+    except ValidationError as error:
+        problems += problems_in(error, source.locate)
+        paths = [details["loc"] for details in error.errors()]
+    if any(path in ((), ("sections",)) for path in paths):
+        return None
+    for path in paths:
+        if path[0] == "sections":
+            data["sections"][path[1]] = {}
+        else:
+            data.pop(path[0], None)
+    return BookConfig.model_validate({**data, "title": "?"}, context=assets)
+
+
+def _slots(
+    config: BookConfig, seed: str, source: Node, problems: list[Problem], warnings: list[Problem]
+) -> list[Slot]:
+    slots: list[Slot] = []
+    mazes = cells = 0
+    for index, section in enumerate(config.sections):
+
+        def at(refusal: Refusal, index: int = index) -> Problem:
+            return refusal.at(source.locate("sections", index, refusal.key))
+
+        count = maze_count(section)
+        if (mazes := mazes + count) > MAX_MAZES:
+            message = f"the book is over the limit of {MAX_MAZES:,} mazes"
+            problems.append(at(Refusal(message, "split it into several books", "count")))
+            break
+        if refusals := list(conflicts(section)):
+            problems += map(at, refusals)
+            continue
+        for key, length in list_lengths(section).items():
+            if length > count:
+                message = f'with {count} mazes, only {count} of the {length} in "{key}" are used'
+                warnings.append(at(Refusal(message, f"use count: {length}", key)))
+        slots += (added := list(slots_of(section, index, seed)))
+        if (cells := cells + sum(slot.recipe.cell_estimate for slot in added)) > MAX_CELLS:
+            message = "the book is over the limit of 5 million cells"
+            problems.append(at(Refusal(message, "use fewer or smaller mazes", "size")))
+            break
+    return slots

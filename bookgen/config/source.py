@@ -1,0 +1,196 @@
+"""YAML as plain text values that remember where they stood.
+
+Nothing is converted, so `no`, `010`, `1.10` and `12:30` reach the schema as typed. The tree is
+built from parser events, so that depth and alias bombs are refused before they cost anything.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bookgen.config.decoding import read_text
+from bookgen.errors import InputError, Place, Problem, quoted
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+QUOTE_IT = "put the whole value in quotes"
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_EMPTY = "", "~", "null", "Null"
+
+Key = str | int
+
+
+@dataclass
+class Node:
+    value: "str | list[Node] | dict[str, Node] | None"
+    place: Place
+    keys: dict[str, Place] = field(default_factory=dict)
+    size: int = 1  # in values, once aliases are expanded
+    height: int = 0
+    is_reused: bool = False
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def children(self) -> "dict[Any, Node]":
+        if isinstance(self.value, list):
+            return dict(enumerate(self.value))
+        return self.value if isinstance(self.value, dict) else {}
+
+    def locate(self, *path: Key, key: bool = False) -> Place:
+        """Where the value at a path, or its key, stands; failing that, what would hold it."""
+        node, key_place = self, self.place
+        for name in path:
+            if (child := node.children().get(name)) is None:
+                return node.place
+            node, key_place = child, node.keys.get(str(name), child.place)
+        return key_place if key else node.place
+
+    def find(self, text: str) -> Place | None:
+        """Where a value with this text stands."""
+        if isinstance(self.value, str) and self.value.split() == text.split():
+            return self.place
+        return next(filter(None, (node.find(text) for node in self.children().values())), None)
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self._file = str(path)
+        self._text = read_text(path, self.warnings)
+        self._lines = self._text.split("\n")
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+
+    def read(self) -> Node:
+        try:
+            events = yaml.parse(self._text, Loader=_LOADER)
+            documents = [
+                self._node(next(events), events, depth=0)
+                for event in events
+                if isinstance(event, yaml.DocumentStartEvent)
+            ]
+        except yaml.MarkedYAMLError as error:
+            raise InputError(*self.problems, self._explain(error)) from None
+        except yaml.YAMLError:
+            raise InputError(self._unprintable()) from None
+        documents = [node for node in documents if node.value is not None]
+        if len(documents) > 1:
+            remedy = "remove the line of three dashes above"
+            raise InputError(Problem("a second document starts here", remedy, documents[1].place))
+        return documents[0] if documents else Node({}, self._at(0, 0))
+
+    def _node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
+        place = self._at(event.start_mark.line, event.start_mark.column)
+        if isinstance(event, yaml.AliasEvent):
+            if (node := self._anchors.get(str(event.anchor))) is None:
+                message = f"*{event.anchor} names no anchor above it"
+                raise InputError(Problem(message, f"if it is text, {QUOTE_IT}", place))
+            node.is_reused = True
+            self._count(node.size, depth + node.height, place)
+            return node
+        before = self._values
+        self._count(1, depth + (not isinstance(event, yaml.ScalarEvent)), place)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            self.problems.append(Problem("YAML reads ! as a command here", QUOTE_IT, place))
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, place)
+        else:
+            items = []
+            while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+                items.append(self._node(inner, events, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Node(items, place) if is_list else self._mapping(items, place)
+            node.height = 1 + max((item.height for item in items), default=0)
+        node.size = self._values - before
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any, place: Place) -> Node:
+        if event.style:
+            return Node(event.value if event.value.strip() else None, place)
+        end = self._at(event.end_mark.line, event.end_mark.column)
+        # "# 8 mazes" after a number is a comment; "Maze #1" and "Maze # 1" were meant as text.
+        if dropped := re.match(r"\s+(#[^\s#].*|# \d+\s*$)", end.text[end.column - 1 :][:200]):
+            message = f"YAML took {quoted(dropped[1])} for a comment and dropped it"
+            self.warnings.append(Problem(message, f"to keep it, {QUOTE_IT}", place))
+        return Node(None if event.value in _EMPTY else event.value, place)
+
+    def _mapping(self, items: Sequence[Node], place: Place) -> Node:
+        values: dict[str, Node] = {}
+        keys: dict[str, Place] = {}
+        merged: list[Node] = []
+        for key, value in zip(items[::2], items[1::2]):
+            name = re.sub(r"[\s-]+", "_", key.value.lower()) if isinstance(key.value, str) else ""
+            sources = value.value if isinstance(value.value, list) else [value]
+            if not name:
+                self.problems.append(Problem("a key must be a plain word", QUOTE_IT, key.place))
+            elif name == "<<" and all(isinstance(source.value, dict) for source in sources):
+                merged += sources
+            elif name in values:
+                message = f"{quoted(name)} is given twice, first on line {keys[name].line}"
+                remedy = 'remove one, or start a new section with "- "'
+                self.problems.append(Problem(message, remedy, key.place))
+            else:
+                values[name], keys[name] = value, key.place
+        for source in merged:
+            values, keys = source.children() | values, source.keys | keys
+        return Node(values, place, keys)
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self._values += values
+        if depth > MAX_DEPTH:
+            message = f"the config is nested past the limit of {MAX_DEPTH} deep"
+            raise InputError(Problem(message, "a book needs only four levels", place))
+        if self._values > MAX_VALUES:
+            message = f"the config expands past the limit of {MAX_VALUES:,} values"
+            raise InputError(Problem(message, "use fewer aliases, or count: for repeats", place))
+
+    def _at(self, line: int, column: int) -> Place:
+        line = min(line, len(self._lines) - 1)
+        return Place(self._file, line + 1, column + 1, self._lines[line])
+
+    def _explain(self, error: yaml.MarkedYAMLError) -> Problem:
+        here, begun = (
+            self._at(mark.line, mark.column) if mark else self._at(0, 0)
+            for mark in (error.problem_mark, error.context_mark or error.problem_mark)
+        )
+        said = f"{error.context} {error.problem}"
+        above = self._at(max(0, here.line - 2), 0)
+        if "\t" in here.text[: here.column]:
+            return Problem("YAML does not allow a tab here", "indent with spaces", here)
+        for place in (begun, above):
+            if glued := re.match(r"[\s-]*\w+:(?=\S)", place.text):
+                place = self._at(place.line - 1, glued.end())
+                return Problem("a space is missing after the colon", "add one here", place)
+        if "mapping values" in said and ": " in here.text[: here.column - 1]:
+            return Problem("a colon inside a value needs quotes", QUOTE_IT, here)
+        if "quoted scalar" in said and re.search("escape|hex", said):
+            return Problem("a backslash cannot stand in double quotes", "use / or '...'", here)
+        if "quoted scalar" in said:
+            return Problem("this quote is never closed", "close it at the value's end", begun)
+        if "flow" in said:
+            remedy = f"close it; if it is text, {QUOTE_IT}"
+            return Problem("this bracket is not closed properly", remedy, begun)
+        if "simple key" in said:
+            return Problem("this line has no colon", "write it as key: value", begun)
+        if ": " in here.text[: here.column - 1]:
+            return Problem("YAML cannot read this value", QUOTE_IT, here)
+        remedy = "keys that belong together start in one column, each as key: value"
+        return Problem("this line does not line up with those above it", remedy, here)
+
+    def _unprintable(self) -> Problem:
+        found = yaml.reader.Reader.NON_PRINTABLE.search(self._text)
+        before = self._text[: found.start() if found else 0].split("\n")
+        place = self._at(len(before) - 1, len(before[-1]))
+        return Problem("there is a control character here", "delete it", place)

@@ -1,0 +1,59 @@
+"""Puts the schema's complaints into plain words, at the place in the file."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from bookgen.config.schema import BookConfig, Section, Site
+from bookgen.errors import Place, Problem, Refusal, quoted, suggest
+
+Locate = Callable[..., Place | None]
+
+EXAMPLES = {
+    "title": "add a line such as title: My Mazes",
+    "sections": 'write "sections:" and under it, indented, a line such as "- size: 12"',
+    "site": "indent url, download or answers under it",
+    "labels": "write it like {answers: Solutions}",
+}
+
+
+def problems_in(error: ValidationError, locate: Locate, within: tuple[Any, ...] = ()) -> list[Problem]:
+    return [_problem(details, (*within, *details["loc"]), locate) for details in error.errors()]
+
+
+def _problem(details: ErrorDetails, path: tuple[Any, ...], locate: Locate) -> Problem:
+    refusal = details.get("ctx", {}).get("error")
+    if isinstance(refusal, Refusal):
+        return refusal.at(locate(*path))
+    if details["type"] == "extra_forbidden":
+        return _unknown_key(path).at(locate(*path, key=True))
+    if details["type"] == "missing":
+        return Problem(f'"{path[-1]}" is missing or empty', EXAMPLES[path[-1]], locate(*path))
+    if isinstance(details["input"], str) and re.match(r"\w+[:=]\S", details["input"]):
+        return Problem("a key needs a colon and then a space", "write key: value", locate(*path))
+    if not path:
+        return Problem("this is not a config", 'write one with "bookgen init"', locate())
+    what = "a section" if isinstance(path[-1], int) else f'"{path[-1]}"'
+    remedy = EXAMPLES.get(path[0], "check it against the config reference")
+    return Problem(f"{what} is not written as it should be", remedy, locate(*path))
+
+
+def _unknown_key(path: tuple[Any, ...]) -> Refusal:
+    name = str(path[-1])
+    if path[0] == "sections":
+        where, known = "in a section", Section.model_fields
+    elif len(path) > 1:
+        where, known = 'in "site"', Site.model_fields
+    else:
+        where, known = "for the book", BookConfig.model_fields
+    remedy = suggest(name, known)
+    if name in BookConfig.model_fields:
+        remedy = "it belongs to the whole book: move it to the top, unindented"
+    elif name in Section.model_fields:
+        remedy = 'it belongs in a section: indent it under "sections:"'
+    elif name in Site.model_fields:
+        remedy = f'it belongs under "site:"; or {remedy}'
+    return Refusal(f"unknown key {quoted(name)} {where}", remedy)
