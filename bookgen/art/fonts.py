@@ -30,6 +30,17 @@ class Font:
     def read(self) -> bytes:
         return self.data if isinstance(self.data, bytes) else self.data.read_bytes()
 
+    def static(self, text: str) -> bytes:
+        """The font file; a variable one is fixed at this weight and cut down to the text."""
+        face = self._shaper.face
+        if not face.has_var_data:
+            return self.read()
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update({*map(ord, text), ord(" ")})
+        for axis in face.axis_infos:
+            wanted.pin_axis_location(face, axis.tag, self.weight if axis.tag == "wght" else axis.default_value)
+        return bytes(hb.subset(face, wanted).blob.data)
+
     def covers(self, text: str) -> bool:
         return all(self._shaper.get_nominal_glyph(ord(c)) or _needs_no_glyph(c) for c in text)
 

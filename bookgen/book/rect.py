@@ -44,6 +44,10 @@ class Rect(NamedTuple):
     def shorter(self) -> float:
         return min(self.width, self.height)
 
+    def holds(self, other: "Rect") -> bool:
+        across = self.x <= other.x and other.x + other.width <= self.x + self.width
+        return across and self.y <= other.y and other.y + other.height <= self.y + self.height
+
     def split(self, across: int, down: int, gap: float = 0) -> list["Rect"]:
         """Equal parts, in reading order."""
         width = (self.width - gap * (across - 1)) / across

@@ -77,7 +77,7 @@ def printer(name: str) -> Printer:
     return Printer(**data)
 
 
-def in_inches(size: Size) -> str:
+def in_inches(size: Sequence[float]) -> str:
     return "x".join(f"{round(side / INCH, 3):g}" for side in size) + "in"
 
 

@@ -1,0 +1,31 @@
+"""Arguments in, text and exit status out."""
+
+import gc
+import io
+import os
+import sys
+
+import click
+
+from bookgen.cli.commands import bookgen
+from bookgen.errors import BookgenError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # A build makes millions of small objects and few cycles; collecting less often saves a fifth.
+    gc.set_threshold(50_000, 20, 20)
+    # No matrix is ever multiplied, and numpy would reserve memory for each core to do so.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        bookgen(prog_name="bookgen")
+    except BookgenError as error:
+        click.echo(str(error), err=True)
+        sys.exit(error.status)
+    except MemoryError:
+        click.echo("there is not enough memory\n  use fewer or smaller mazes", err=True)
+        sys.exit(1)
+    finally:
+        gc.freeze()  # the process is ending: nothing needs collecting first

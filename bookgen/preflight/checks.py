@@ -1,0 +1,142 @@
+"""Holds book.pdf and cover.pdf to a printer's rules."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pikepdf
+import pypdfium2
+
+from bookgen.book.cover import TEXT_MARGIN, Cover
+from bookgen.book.model import Book
+from bookgen.book.rect import Rect
+from bookgen.catalog.printers import Printer, Size, in_inches
+from bookgen.errors import BookgenError, Place, Problem
+from bookgen.preflight import rendered
+from bookgen.preflight.marks import Marks, measure
+
+MOST_BLANKS_IN_A_ROW = 2
+ROUNDING = 0.005
+TEMPLATE = "mend the template that draws it"
+
+
+class Fault(NamedTuple):
+    file: str
+    page: int  # 0 for the whole file
+    rule: str
+    found: str
+    remedy: str = TEMPLATE
+
+
+def preflight(book: Book, folder: Path) -> list[str]:
+    """A short report; raises if a rule is broken."""
+    shop = book.printer
+    faults: list[Fault] = []
+    marks: dict[str, list[Marks]] = {}
+    for file, check in (("book.pdf", _interior), ("cover.pdf", _cover)):
+        data = (folder / file).read_bytes()
+        with pikepdf.open(folder / file) as pdf:
+            marks[file] = [measure(page) for page in pdf.pages]
+            faults += _objects(pdf, file)
+        in_color = book.config.color or file == "cover.pdf"
+        for number, page in enumerate(marks[file], 1):
+            faults += (Fault(file, number, *fault) for fault in _marks(page, shop, in_color))
+        document = pypdfium2.PdfDocument(data)
+        faults += check(document, book)
+        document.close()
+    if faults:
+        raise BookgenError(*_problems(faults))
+    return _report(book, marks["book.pdf"])
+
+
+def _interior(document: Any, book: Book) -> Iterator[Fault]:
+    shop, config, count = book.printer, book.config, len(document)
+    stock = shop.stock(config.paper, config.color)
+    if stock and (count % 2 or count not in shop.page_range(stock, config.page)):
+        found = f"it has {count} pages; {shop.name} binds an even number of them within its limits"
+        yield Fault("book.pdf", 0, "count", found, "change the number of mazes")
+    size = config.page[0] + 2 * shop.bleed, config.page[1] + 2 * shop.bleed
+    trim, blanks = Rect(0, 0, *size).inset(shop.bleed), 0
+    for number, page in enumerate(document, 1):
+        yield from _size(page, size, "book.pdf", number)
+        left, right = (shop.gutter(count), shop.margin)[:: 1 if number % 2 else -1]
+        ink = rendered.ink_box(rendered.picture_of(page))
+        if ink and not trim.trim(shop.margin, shop.margin, left, right).holds(ink):
+            yield Fault("book.pdf", number, "margin", "there is ink outside the safe area")
+        if (blanks := 0 if ink else blanks + 1) > MOST_BLANKS_IN_A_ROW:
+            yield Fault("book.pdf", number, "blanks", "this is the third blank page in a row")
+        page.close()
+
+
+def _cover(document: Any, book: Book) -> Iterator[Fault]:
+    cover, page = Cover.of(book), document[0]
+    yield from _size(page, cover.whole[2:], "cover.pdf", 1)
+    if not rendered.is_plain(rendered.picture_of(page), cover.barcode):
+        yield Fault("cover.pdf", 1, "barcode", "something is printed where the barcode goes")
+    safe = [cover.back.inset(TEXT_MARGIN), cover.front.inset(TEXT_MARGIN)]
+    if len(book.plan.pages) >= book.printer.spine_text_from:
+        safe.append(cover.spine.inset(book.printer.spine_clearance, TEXT_MARGIN))
+    if not all(any(area.holds(box) for area in safe) for box in rendered.letter_boxes(page)):
+        yield Fault("cover.pdf", 1, "margin", "there is text too near an edge or on the spine")
+
+
+def _size(page: Any, wanted: Size, file: str, number: int) -> Iterator[Fault]:
+    if any(abs(a - b) > 0.1 for a, b in zip(page.get_size(), wanted)):
+        found = f"the page is {in_inches(page.get_size())}, not {in_inches(wanted)}"
+        yield Fault(file, number, "size", found, "remove the @page size from the template")
+
+
+def _objects(pdf: pikepdf.Pdf, file: str) -> Iterator[Fault]:
+    present = {
+        "bookmarks": "/Outlines" in pdf.Root,
+        "encryption": pdf.is_encrypted,
+        "document metadata": "/Metadata" in pdf.Root or bool(pdf.trailer.get("/Info")),
+    }
+    for what in filter(present.get, present):
+        yield Fault(file, 0, what, f"it has {what}", "build it again, and do not edit the file")
+    for number, page in enumerate(pdf.pages, 1):
+        if page.obj.get("/Annots"):
+            yield Fault(file, number, "annotations", "there is a link or another annotation")
+
+
+def _marks(marks: Marks, shop: Printer, in_color: bool) -> Iterator[tuple[str, str, str]]:
+    for rule, found, least, unit in (
+        ("a line", marks.thinnest_line, shop.thinnest_line, "pt"),
+        ("text", marks.smallest_text, shop.smallest_text, "pt"),
+        ("a grey", 100 * marks.lightest_grey, 100 * shop.lightest_grey, "% black"),
+    ):
+        if found < least - ROUNDING:
+            yield rule, f"there is {rule} of {found:.2f} {unit}, under the least of {least:g}", TEMPLATE
+    if marks.lowest_dpi < shop.least_dpi - 0.5:
+        found_text = f"an image has {marks.lowest_dpi:.0f} dpi, under the least of {shop.least_dpi}"
+        yield "image", found_text, "use an image with more pixels"
+    if marks.has_transparency:
+        yield "transparency", "there is transparency", "use solid colours, without opacity"
+    if marks.has_color and not in_color:
+        yield "colour", "there is colour in a black-and-white book", "use greys, or color: true"
+    for font in sorted(marks.loose_fonts):
+        yield "font", f"the font {font} is not embedded", "set font: to its file"
+
+
+def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
+    """One problem for each rule, at the first page that breaks it."""
+    groups: dict[tuple[str, str], list[Fault]] = {}
+    for fault in faults:
+        groups.setdefault((fault.file, fault.rule), []).append(fault)
+    for first, *others in groups.values():
+        where = f" on page {first.page}" * bool(first.page) + f" and {len(others)} more" * bool(others)
+        yield Problem(f"preflight failed{where}: {first.found}", first.remedy, Place(first.file))
+
+
+def _report(book: Book, pages: Sequence[Marks]) -> list[str]:
+    cover, dpi = Cover.of(book), min(page.lowest_dpi for page in pages)
+    line, text = min(p.thinnest_line for p in pages), min(p.smallest_text for p in pages)
+    images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
+    return [
+        f"Preflight passed, checked against the published rules of {book.printer.name}:",
+        f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all ink inside the safe area",
+        f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
+        "  fonts embedded; no transparency, links, bookmarks or metadata",
+        f"  cover {in_inches(cover.whole[2:])}, spine {in_inches([cover.spine.width])}, barcode area clear",
+    ]

@@ -1,0 +1,1 @@
+"""Turns a Book into drawings, PDF files and a site. Decides nothing."""

@@ -1,0 +1,1 @@
+"""One drawing of a maze, for paper and screen alike."""

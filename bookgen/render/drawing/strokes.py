@@ -1,0 +1,106 @@
+"""Walls and routes as SVG path data. Fewer commands mean a faster PDF, so lines are chained."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from bookgen.maze.geometry import UNIT, Line, Point, direction, distance, step
+from bookgen.maze.grid import Cell, Grid, passage
+from bookgen.maze.model import Maze
+
+CORNER = 0.4 * UNIT  # how early a route starts to turn
+UNDER_BRIDGE = 0.5 * UNIT  # how far from a bridge's middle the route below it shows again
+
+
+def inner_walls(maze: Maze) -> list[Line]:
+    """The shut doors and the fences. A tunnel's mouths are open, though no passage says so."""
+    opened = set(maze.passages)
+    opened.update(passage(bridge, end) for bridge, tunnel in maze.crossings for end in tunnel)
+    return [*maze.grid.fences, *(line for pair, line in maze.grid.doors.items() if pair not in opened)]
+
+
+def rim_walls(maze: Maze) -> list[Line]:
+    return [gate.line for gate in maze.grid.rim if gate not in (maze.way_in, maze.way_out)]
+
+
+def chain(lines: Iterable[Line]) -> list[list[Point]]:
+    """The same ink as few long strokes, each going straight on wherever it can."""
+    onward: dict[Point, list[Point]] = defaultdict(list)
+    for line in lines:
+        for p, q in pairwise(line):
+            onward[p].append(q)
+            onward[q].append(p)
+    strokes = []
+    tips = [point for point, options in onward.items() if len(options) == 1]
+    for first in (*tips, *onward):
+        while onward[first]:
+            stroke, before, here = [first], first, first
+            while options := onward[here]:
+                ahead = 2 * here[0] - before[0], 2 * here[1] - before[1]
+                there = ahead if ahead in options else options[-1]
+                options.remove(there)
+                onward[there].remove(here)
+                if there == ahead:
+                    stroke.pop()
+                stroke.append(there)
+                before, here = here, there
+            strokes.append(stroke)
+    return strokes
+
+
+def path_data(strokes: Iterable[Sequence[Point]], grid: Grid | None = None, per: int = 1) -> str:
+    """`grid` says which sides are arcs; `per` lattice steps make one unit of the result."""
+    parts = []
+    for stroke in strokes:
+        points = stroke if per == 1 else [(round(x / per), round(y / per)) for x, y in stroke]
+        parts.append("M{} {}".format(*points[0]))
+        for index, ((x0, y0), (x, y)) in enumerate(pairwise(points)):
+            if grid and grid.hub and (radius := grid.arc_radius(stroke[index], stroke[index + 1])):
+                radius = round(radius / per)
+                parts.append(f"A{radius} {radius} 0 0 {int(x0 * y > x * y0)} {x} {y}")
+            else:
+                parts.append(f"H{x}" if y == y0 else f"V{y}" if x == x0 else f"L{x} {y}")
+    return "".join(parts)
+
+
+def route(maze: Maze, cells: Sequence[Cell]) -> list[list[Point]]:
+    """The pencil's way in and along the cells, lifted where it passes under a bridge."""
+    grid = maze.grid
+    pieces = [[maze.way_in.middle, grid.centers[cells[0]]]]
+    for here, there in pairwise(cells):
+        door, target = grid.doorway(here, there), grid.centers[there]
+        heading = direction(door, target)
+        if there not in grid.neighbors[here]:
+            pieces[-1].append(step(door, heading, -UNDER_BRIDGE))
+            pieces.append([step(door, heading, UNDER_BRIDGE), target])
+        elif grid.hub and there == maze.finish:  # stop short of the picture in the hub
+            pieces[-1] += [door, step(door, heading, UNIT / 8)]
+        else:
+            pieces[-1] += [door, target]
+    if maze.way_out and cells[-1] == maze.finish:
+        pieces[-1].append(maze.way_out.middle)
+    return [list(_corners(piece)) for piece in pieces]
+
+
+def rounded(pieces: Iterable[Sequence[Point]]) -> str:
+    parts = []
+    for points in pieces:
+        parts.append("M{} {}".format(*(pen := points[0])))
+        for before, corner, after in zip(points, points[1:], points[2:]):
+            enter, leave = (
+                step(corner, direction(corner, end), min(CORNER, distance(corner, end) / 2))
+                for end in (before, after)
+            )
+            if distance(pen, enter) > 2:
+                parts.append("L{} {}".format(*enter))
+            parts.append("Q{} {} {} {}".format(*corner, *(pen := leave)))
+        parts.append("L{} {}".format(*points[-1]))
+    return "".join(parts)
+
+
+def _corners(points: Sequence[Point]) -> Iterator[Point]:
+    yield points[0]
+    for (x0, y0), (x, y), (x1, y1) in zip(points, points[1:], points[2:]):
+        if abs((x - x0) * (y1 - y) - (y - y0) * (x1 - x)) > 2 * UNIT:
+            yield x, y
+    yield points[-1]

@@ -1,0 +1,1 @@
+"""From planned pages to HTML, through WeasyPrint, to bound files."""

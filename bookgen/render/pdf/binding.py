@@ -1,0 +1,77 @@
+"""Binds separately printed runs of pages into one file, with its links and bookmarks."""
+
+import io
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from string import ascii_uppercase
+
+from pikepdf import Array, Name, OutlineItem, Pdf
+
+from bookgen.book.model import Book
+
+PAGE_LINK = "page:"  # how a template links to a page that may lie in another run
+
+
+def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> None:
+    """A print shop's files get no links, bookmarks or metadata."""
+    bound = Pdf.new()
+    parts = [Pdf.open(io.BytesIO(run)) for run in runs]
+    tags = count()
+    for part in parts:
+        _retag_fonts(part, tags)
+        bound.pages.extend(part.pages)
+    pages = [page.obj for page in bound.pages]
+    for page in pages:
+        if book.printer.is_shop and "/Annots" in page:
+            del page.Annots
+        for link in page.get("/Annots", ()):
+            if (target := str(link.get("/A", {}).get("/URI", ""))).startswith(PAGE_LINK):
+                del link.A
+                link.Dest = Array([pages[int(target.removeprefix(PAGE_LINK)) - 1], Name.Fit])
+    if not book.printer.is_shop:
+        describe(bound, book)
+        if is_whole_book:
+            _add_bookmarks(bound, book)
+    save(bound, path)
+
+
+def describe(pdf: Pdf, book: Book) -> None:
+    pdf.docinfo["/Title"] = book.config.title
+    if book.config.author:
+        pdf.docinfo["/Author"] = book.config.author
+    pdf.Root.Lang = book.config.language
+
+
+def save(pdf: Pdf, path: Path) -> None:
+    pdf.save(buffer := io.BytesIO(), deterministic_id=True, min_version="1.4")
+    path.write_bytes(buffer.getvalue())
+
+
+def _retag_fonts(part: Pdf, tags: "count[int]") -> None:
+    """Each run has its own subset of a font, and a printer would mix up subsets of one name."""
+    for _, font in sorted(part.pages[0].obj.Resources.get("/Font", {}).items()):
+        serial = next(tags)
+        tag = "".join(ascii_uppercase[serial // 26**place % 26] for place in range(6))
+        name = Name(f"/{tag}+{str(font.BaseFont).partition('+')[2]}")
+        font.BaseFont = name
+        for inner in font.get("/DescendantFonts", ()):
+            inner.BaseFont = inner.FontDescriptor.FontName = name
+
+
+def _add_bookmarks(pdf: Pdf, book: Book) -> None:
+    pages = [page.obj for page in pdf.pages]
+
+    def mark(title: str, page: int) -> OutlineItem:
+        return OutlineItem(title, Array([pages[page - 1], Name.Fit]))
+
+    with pdf.open_outline() as outline:
+        if book.config.layout != "worksheets":
+            outline.root.append(mark(book.config.title, 1))
+        for section in book.sections:
+            marks = [mark(f"{puzzle.number}. {puzzle.caption}", puzzle.page) for puzzle in section.puzzles]
+            if section.title:
+                outline.root.append(mark(section.title, section.puzzles[0].page))
+            (outline.root[-1].children if section.title else outline.root).extend(marks)
+        if answers := [page for page in book.plan.pages if page.kind == "answers"]:
+            outline.root.append(mark(book.labels["answers"], answers[0].number))

@@ -1,0 +1,34 @@
+"""Lays a book's pages on sheets that are printed on both sides, folded and stapled."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pikepdf import Dictionary, Name, Pdf, Rectangle
+
+from bookgen.book.model import Book
+from bookgen.render.pdf.binding import describe, save
+
+
+def spreads(pages: int) -> Iterator[tuple[int, int]]:
+    """The left and right page of each side of each sheet: for eight, 8,1 2,7 6,3 4,5."""
+    for low in range(1, pages // 2 + 1):
+        high = pages + 1 - low
+        yield (high, low) if low % 2 else (low, high)
+
+
+def impose(book: Book, source: Path, path: Path) -> None:
+    width, height = book.plan.sheet.size
+    with Pdf.open(source) as pages, Pdf.new() as sheets:
+        for spread in spreads(len(pages.pages)):
+            sheet = sheets.add_blank_page(page_size=(2 * width, height))
+            for half, number in enumerate(spread):
+                page = sheets.copy_foreign(pages.pages[number - 1].as_form_xobject())
+                # Named here, because pikepdf's own names are random.
+                name = sheet.add_resource(page, Name.XObject, Name(f"/Page{number}"))
+                place = Rectangle(half * width, 0, (half + 1) * width, height)
+                sheet.contents_add(sheet.calc_form_xobject_placement(page, name, place))
+        describe(sheets, book)
+        sheets.Root.ViewerPreferences = Dictionary(
+            Duplex=Name.DuplexFlipShortEdge, PrintScaling=Name("/None")
+        )
+        save(sheets, path)

@@ -1,0 +1,63 @@
+"""Writes a book's PDF files."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bookgen.book.model import Book
+from bookgen.book.plan import Page
+from bookgen.errors import Problem
+from bookgen.render.pdf import press
+from bookgen.render.pdf.compose import Manuscript, compose_cover, compose_pages
+from bookgen.render.templating import Templates
+from bookgen.workers import Workers, batches
+
+# Pages are printed in runs, which bounds memory and shares the work among cores. The runs do
+# not depend on how many cores there are, so neither do the bytes.
+DRAWINGS_PER_RUN = 34
+
+
+class Run(NamedTuple):
+    file: str
+    compose: Callable[[], Manuscript]
+
+
+def proofread(book: Book, templates: Templates) -> None:
+    """Raises what filling the templates would, such as text too long for its page."""
+    for run in _runs(book, templates):
+        run.compose()
+
+
+def write_pdfs(book: Book, templates: Templates, folder: Path, workers: Workers, only: str = "") -> list[Problem]:
+    press.load()  # before the workers fork, so that it is loaded once
+    runs = [run for run in _runs(book, templates) if only in ("", run.file)]
+    tasks = [partial(_print, run.compose) for run in runs]
+    printed = workers.run("Pages", tasks, meanwhile=_load_binder)
+    from bookgen.render.pdf import binding, booklet
+
+    for file in dict.fromkeys(run.file for run in runs):
+        parts = [part.pdf for run, part in zip(runs, printed) if run.file == file]
+        binding.bind(parts, book, folder / file, is_whole_book=file == "book.pdf")
+    if book.config.layout == "booklet" and not only:
+        booklet.impose(book, folder / "book.pdf", folder / "booklet.pdf")
+    return list(dict.fromkeys(warning for part in printed for warning in part.warnings))
+
+
+def _runs(book: Book, templates: Templates) -> Iterator[Run]:
+    def of(file: str, pages: Sequence[Page]) -> Iterator[Run]:
+        for run in batches(pages, lambda page: max(1, 0.8 * len(page.tiles)), DRAWINGS_PER_RUN):
+            yield Run(file, partial(compose_pages, book, run, templates))
+
+    yield from of("book.pdf", book.plan.pages)
+    yield from of("answers.pdf", book.plan.key)
+    if book.printer.is_shop:
+        yield Run("cover.pdf", partial(compose_cover, book, templates))
+
+
+def _print(compose: Callable[[], Manuscript]) -> press.Impression:
+    return press.print_pdf(compose())
+
+
+def _load_binder() -> None:
+    import pikepdf  # noqa: F401

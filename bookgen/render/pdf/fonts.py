@@ -1,0 +1,22 @@
+"""The fonts that one run of pages needs, as static files."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from bookgen.art.fonts import Font, Typeface
+
+
+class Face(NamedTuple):
+    family: str
+    data: bytes
+
+
+def faces(text: str, own: Font | None) -> Iterator[Face]:
+    """Heading, HeadingA, HeadingB and so on, then the same for Text.
+
+    Only these are ever named, so a book does not depend on the fonts that a machine has.
+    """
+    for family, typeface in (("Heading", Typeface.heading(own)), ("Text", Typeface.text(own))):
+        for suffix, font in zip(("", *ascii_uppercase), typeface.needed_for(text + " ")):
+            yield Face(family + suffix, font.static(text))

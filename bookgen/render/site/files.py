@@ -1,0 +1,116 @@
+"""Writes the gallery."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from markupsafe import Markup
+
+from bookgen.art.fonts import HEADING, LICENCES, TEXT
+from bookgen.art.pictures import Picture
+from bookgen.book.model import Book, Puzzle
+from bookgen.book.palette import WHITE, Palette, mix
+from bookgen.catalog.themes import theme
+from bookgen.render.drawing import mazes, ornaments
+from bookgen.render.drawing.thumbnails import thumbnail
+from bookgen.render.site.player import player_data
+from bookgen.render.templating import Templates, book_context
+from bookgen.workers import Workers, batches
+
+SCRIPTS = "progress.js", "gallery.js", "board.js", "steering.js", "player.js"
+CELLS_PER_TASK = 5000
+
+
+@dataclass(frozen=True)
+class Gallery:
+    book: Book
+    templates: Templates
+    folder: Path
+    has_pdf: bool
+
+    def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
+        context = self._context()
+        groups = batches(self.book.puzzles, lambda puzzle: len(puzzle.maze.grid), CELLS_PER_TASK)
+        tasks = [partial(self._write_mazes, group) for group in groups]
+        thumbnails = [name for names in workers.run("Site", tasks, meanwhile) for name in names]
+        self._render("index.html", {**context, "root": "", "thumbnails": thumbnails})
+        self._render("style.css", context)
+        self._write_assets()
+        if self.book.config.site.url:
+            from bookgen.render.site.preview import preview_png
+
+            self._render("sitemap.xml", context)
+            self._save("preview.png", preview_png(self.book))
+
+    def _context(self) -> dict[str, object]:
+        config = self.book.config
+        fingerprints = "".join(puzzle.maze.fingerprint for puzzle in self.book.puzzles)
+        site = {
+            "url": config.site.url,
+            "answers": config.site.answers,
+            "download": self.has_pdf,
+            # Ticks are kept for these very mazes, whatever else shares the domain.
+            "key": sha256((config.title + fingerprints).encode()).hexdigest()[:12],
+            "fonts": ["own", "own"] if config.font else ["heading", "text"],
+        }
+        colors = Palette.of(theme(self.book.theme))
+        helpers = {"colors": colors, "mix": mix, "white": WHITE, "badge": _badge}
+        return {**book_context(self.book), "site": site, **helpers}
+
+    def _write_mazes(self, puzzles: Sequence[Puzzle]) -> list[str]:
+        """Returns the names of their thumbnails."""
+        context, with_answers = self._context(), self.book.config.site.answers
+        thumbnails = []
+        for puzzle in puzzles:
+            maze, look, stem = puzzle.maze, puzzle.look.in_color(), f"mazes/{puzzle.name}"
+            size = mazes.natural_size(maze)
+            self._save(f"{stem}.svg", drawing := mazes.draw(maze, look, size))
+            if with_answers:
+                self._save(f"{stem}-answer.svg", mazes.draw(maze, look, size, answer=True))
+            page = {
+                "root": "../",
+                "puzzle": puzzle,
+                "drawing": Markup(drawing),
+                "data": player_data(puzzle, with_answers),
+                "palette": look.palette,
+            }
+            self._save(f"{stem}.html", self.templates.render("web/maze.html", context | page))
+            suffix, content = thumbnail(maze, look.palette)
+            thumbnails.append(f"thumbnails/{puzzle.name}.{suffix}")
+            self._save(thumbnails[-1], content)
+        return thumbnails
+
+    def _write_assets(self) -> None:
+        self._save(".nojekyll", "")
+        self._save("favicon.svg", ornaments.icon(Palette.of(theme(self.book.theme))))
+        for script in SCRIPTS:
+            self._save(f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes())
+        for name, path in self.templates.static_files():
+            self._save(name, path.read_bytes())
+        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.puzzles}.items():
+            if isinstance(start := puzzle.look.start, Picture):
+                self._save(name, ornaments.picture(start, puzzle.look.in_color().palette))
+        if own := self.book.config.font:
+            self._save("fonts/own.ttf", own.read())
+            return
+        for name, font in (("heading", HEADING), ("text", TEXT)):
+            self._save(f"fonts/{name}.ttf", font.read())
+            self._save(f"fonts/{name}-licence.txt", LICENCES[font].read_bytes())
+
+    def _render(self, name: str, context: Mapping[str, object]) -> None:
+        self._save(name, self.templates.render(f"web/{name}", context))
+
+    def _save(self, name: str, content: str | bytes) -> None:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _badge(puzzle: Puzzle) -> str:
+    """The file of a puzzle's start picture, if it has one."""
+    start = puzzle.look.start
+    if not isinstance(start, Picture):
+        return ""
+    return f"pictures/{sha256((start.key + puzzle.look.theme).encode()).hexdigest()[:10]}.svg"

@@ -1,0 +1,39 @@
+"""The picture that chat programs show beside a link to the gallery: a row of its mazes."""
+
+import io
+from dataclasses import replace
+
+import resvg_py
+from PIL import Image, ImageDraw
+
+from bookgen.book.cover import showpieces
+from bookgen.book.model import Book
+from bookgen.book.palette import WHITE, Palette, mix
+from bookgen.book.rect import Rect
+from bookgen.catalog.themes import theme
+from bookgen.render.drawing import mazes, ornaments
+
+WHOLE = Rect(0, 0, 1200, 630)
+
+
+def preview_png(book: Book) -> bytes:
+    """It has no words: the title is shown beside it."""
+    palette, shown = Palette.of(theme(book.theme)), showpieces(book)[:3]
+    image = _render(ornaments.wallpaper(mix(palette.ink, WHITE, 0.12), WHOLE[2:], 48), palette.ink)
+    row = WHOLE.middle(380 * len(shown), 480)
+    for puzzle, card in zip(shown, row.split(len(shown), 1, gap=24)):
+        corners = card.x, card.y, card.x + card.width, card.y + card.height
+        ImageDraw.Draw(image).rounded_rectangle(corners, radius=28, fill=WHITE)
+        look = puzzle.look.in_color()
+        if isinstance(look.start, str):
+            look = replace(look, start="", finish="")
+        maze = _render(mazes.draw(puzzle.maze, look, card.inset(20)[2:]), WHITE)
+        x, y, _, _ = card.middle(*maze.size)
+        image.paste(maze, (round(x), round(y)))
+    image.save(buffer := io.BytesIO(), "png")
+    return buffer.getvalue()
+
+
+def _render(svg: str, background: str) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg, background=background, dpi=72, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGB")

@@ -1,0 +1,124 @@
+"""Jinja, sandboxed, with the user's templates laid over the built-in ones."""
+
+import traceback
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from bookgen.book.model import Book
+from bookgen.book.rect import Rect
+from bookgen.errors import BookgenError, InputError, Place, Problem, suggest
+from bookgen.resources import TEMPLATES
+
+BOOK_KEYS = "title", "subtitle", "author", "dedication", "copyright", "isbn", "blurb", "language"
+STATIC = "web/static"
+
+
+class _Sandbox(SandboxedEnvironment):
+    """Keeps a template from Python's insides, and so from the network and other files."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return not isinstance(value, Path) and super().is_safe_attribute(obj, attr, value)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is Rect and not attribute.startswith("_"):  # the commonest case, unchecked
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
+
+@dataclass(frozen=True)
+class Templates:
+    own: Path | None = None
+
+    def __reduce__(self) -> tuple[type, tuple[Path | None]]:
+        return Templates, (self.own,)  # a worker compiles its own
+
+    @cached_property
+    def _environment(self) -> jinja2.Environment:
+        built_in = jinja2.FileSystemLoader(TEMPLATES)
+        own = [jinja2.FileSystemLoader(self.own, encoding="utf-8-sig")] if self.own else []
+        loader = jinja2.ChoiceLoader([jinja2.PrefixLoader({"builtin": built_in}), *own, built_in])
+        environment = _Sandbox(
+            loader=loader,
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        environment.filters["fill"] = _fill
+        environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        return environment
+
+    def render(self, name: str, context: Mapping[str, object]) -> str:
+        try:
+            return self._environment.get_template(name).render(context)
+        except BookgenError:
+            raise
+        except Exception as error:
+            raise InputError(self._explain(error, name)) from error
+
+    def file(self, name: str) -> Path:
+        """A file that is copied as it is."""
+        return self.own / name if self.own and (self.own / name).is_file() else TEMPLATES / name
+
+    def static_files(self) -> Iterator[tuple[str, Path]]:
+        for path in sorted((self.own / STATIC).rglob("*")) if self.own else ():
+            if self.own and path.is_file():
+                yield path.relative_to(self.own / "web").as_posix(), path
+
+    def warnings(self) -> Iterator[Problem]:
+        """A misnamed override would otherwise be ignored in silence."""
+        known = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*")]
+        for path in sorted(self.own.rglob("*")) if self.own else ():
+            name = path.relative_to(self.own or "").as_posix()
+            is_helper = path.name.startswith("_") or name.startswith(STATIC)
+            if path.suffix in (".html", ".css", ".js") and name not in known and not is_helper:
+                remedy = suggest(name, known, "start its name with _ if another template uses it")
+                yield Problem("this replaces no built-in template", remedy, Place(str(path)))
+
+    def _explain(self, error: Exception, name: str) -> Problem:
+        frames = [(Path(f.filename), f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
+            frames.append((Path(error.filename), error.lineno))
+        for folder in filter(None, (self.own, TEMPLATES)):
+            if inside := [at for at in frames if at[0].resolve().is_relative_to(folder.resolve())]:
+                file, line = inside[-1]
+                break
+        else:
+            file, line = self.file(name), 0
+        lines = file.read_text(encoding="utf-8", errors="replace").split("\n")
+        place = Place(str(file), line, 0, lines[line - 1] if 0 < line <= len(lines) else "")
+        if isinstance(error, RecursionError):
+            return Problem("this template extends itself", 'put "builtin/" before the name', place)
+        if isinstance(error, jinja2.TemplateNotFound):
+            return Problem(f'there is no template "{error.name}"', "check the name", place)
+        return Problem(f"template error: {error}", "mend it, or remove it from the folder", place)
+
+
+def book_context(book: Book) -> dict[str, object]:
+    """What every template sees. docs/templates.md says which of it is promised."""
+    config = book.config
+    facts: dict[str, object] = {key: getattr(config, key) for key in BOOK_KEYS}
+    facts |= {
+        "introduction": config.introduction,
+        "afterword": config.afterword,
+        "sections": book.sections,
+        "puzzles": book.puzzles,
+        "shows_stars": "stars" not in config.omit,
+        "has_answers": config.answers_per_page > 0,
+        "is_worksheets": config.layout == "worksheets",
+    }
+    return {"book": facts, "labels": book.labels}
+
+
+def _fill(label: str, **blanks: object) -> str:
+    """Not str.format: other braces in a user's label are just text."""
+    for name, value in blanks.items():
+        label = label.replace(f"{{{name}}}", str(value))
+    return label
