@@ -143,6 +143,12 @@ class Typeface:
     def width(self, text: str) -> float:
         return _width(self, text)
 
+    def rise_and_fall(self, text: str) -> tuple[float, float]:
+        """How far the ink reaches above and below the baseline, in ems."""
+        glyphs = (glyph for font, run in _runs(self, text) for glyph in font.glyphs(run))
+        ys = [y for glyph in glyphs for contour in glyph for part in contour for _, y in part]
+        return -min(ys, default=-1), max(ys, default=0)
+
     def require(self, text: str) -> None:
         for character in dict.fromkeys(text):
             if self.font_for(character) is None:
@@ -154,8 +160,12 @@ class Typeface:
 
 @lru_cache(maxsize=20_000)
 def _width(face: Typeface, text: str) -> float:
-    runs = groupby(text, key=lambda character: face.font_for(character) or face.fonts[0])
-    return sum(font.width("".join(run)) for font, run in runs)
+    return sum(font.width(run) for font, run in _runs(face, text))
+
+
+def _runs(face: Typeface, text: str) -> Iterator[tuple[Font, str]]:
+    for font, run in groupby(text, lambda character: face.font_for(character) or face.fonts[0]):
+        yield font, "".join(run)
 
 
 def read_font(path: Path) -> Font:

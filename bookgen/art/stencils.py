@@ -25,6 +25,7 @@ CURVE_STEPS = 6
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
 THICKEST_OUTLINE = 0.07 * SPAN
+THICKEST_LINE = 0.035 * SPAN
 
 
 def _star() -> Polygon:
@@ -110,17 +111,17 @@ def _traced(image: "UserImage") -> BaseGeometry:
 
 
 def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
-    """The silhouette runs along the middle of the outer line, as the rim will."""
-    half = _stroke(ink) / 2
+    """The silhouette less its lone lines, such as whiskers, which stay lines at any size."""
     silhouette = _silhouette(ink)
-    area = silhouette.buffer(-half)
+    radius = 0.8 * min(_stroke(ink), THICKEST_LINE)
+    area = silhouette.buffer(-radius).buffer(radius)
     if area.is_empty:
         area = silhouette
     # Lines that stand free inside the outline, and are small, are eyes and the like.
     features = [
         solid
         for solid in (Polygon(part.exterior) for part in polygons(ink))
-        if solid.area < 0.07 * area.area and area.contains(solid)
+        if solid.area < 0.22 * area.area and area.contains(solid)
     ]
     inside = _snapped(shapely.union_all(features)) if features else None
     return Stencil(key, name, _snapped(area), _snapped(ink), inside)

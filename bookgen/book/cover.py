@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bookgen.art.fonts import Typeface
 from bookgen.book.model import Book, Puzzle
 from bookgen.book.rect import Rect
 from bookgen.book.typeset import SMALLEST
@@ -11,8 +13,16 @@ from bookgen.catalog.printers import INCH
 BLEED = 0.125 * INCH
 TEXT_MARGIN = 0.25 * INCH
 BARCODE = 2 * INCH, 1.2 * INCH
-SPINE_LEADING = 1.05
+LARGEST_ON_SPINE = 26.0
 IDEAL_CELLS = 300  # enough to look rich, few enough to read from across a shop
+
+
+class Lettering(NamedTuple):
+    """Words that run down the spine."""
+
+    words: str
+    size: float
+    start: tuple[float, float]  # of the baseline
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,7 @@ class Cover:
     back: Rect  # the panels are as trimmed
     spine: Rect
     front: Rect
-    spine_text: Rect | None
+    lettering: Lettering | None
     barcode: Rect
 
     @classmethod
@@ -34,11 +44,24 @@ class Cover:
         whole = Rect(0, 0, 2 * width + thickness + 2 * BLEED, height + 2 * BLEED)
         trimmed = whole.inset(BLEED)
         back, spine = trimmed.left(width), trimmed.inset(width, 0)
-        lettering = spine.inset(shop.spine_clearance, 2 * TEXT_MARGIN)
-        # A spine can be thick enough for the rules and still too thin for legible type.
-        has_text = pages >= shop.spine_text_from and lettering.width >= SMALLEST * SPINE_LEADING
         barcode = back.inset(TEXT_MARGIN).right(BARCODE[0]).bottom(BARCODE[1])
-        return cls(whole, back, spine, trimmed.right(width), lettering if has_text else None, barcode)
+        room = spine.inset(shop.spine_clearance + 0.2, 2 * TEXT_MARGIN)
+        lettering = _lettering(book, room) if pages >= shop.spine_text_from else None
+        return cls(whole, back, spine, trimmed.right(width), lettering, barcode)
+
+
+def _lettering(book: Book, room: Rect) -> Lettering | None:
+    """A spine can be thick enough for the rules and still too thin for legible type."""
+    config, face = book.config, Typeface.heading(book.config.font)
+    for parts in ((config.title, config.author), (config.title,)):
+        words = " · ".join(" ".join(part.split()) for part in parts if part)
+        (rise, fall), ems = face.rise_and_fall(words), face.width(words)
+        size = min(LARGEST_ON_SPINE, room.width / (rise + fall), room.height / (ems or 1))
+        if size >= SMALLEST:
+            middle_x, middle_y, _, _ = room.middle(0)
+            start = middle_x - size * (rise - fall) / 2, middle_y - size * ems / 2
+            return Lettering(words, size, start)
+    return None
 
 
 def showpieces(book: Book) -> Sequence[Puzzle]:

@@ -85,6 +85,11 @@ class Book:
         return next((name for name in themes if name != "plain"), "plain")
 
     @property
+    def colors(self) -> Palette:
+        """Of the site and the cover, which are in colour whatever the interior is."""
+        return Palette.of(theme(self.theme))
+
+    @property
     def offers_download(self) -> bool:
         wanted: bool | None = self.config.site.download
         return not self.printer.is_shop if wanted is None else wanted
@@ -139,7 +144,10 @@ def _dress(
     finish: Picture | str = words["finish"]
     caption = words["caption"]
     if pairs := theme(theme_name).pairs:
-        pair = pairs[nth % len(pairs)]
+        # A maze shaped like one of the theme's pictures gets that picture's story.
+        shape = slot.recipe.shape.key.removeprefix("emoji:") if slot.recipe.shape else ""
+        fitting = [pair for pair in pairs if shape in (pair.start, pair.finish)] or pairs
+        pair = fitting[nth % len(fitting)]
         start, finish = pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish)
         if not (slot.start or slot.finish):
             caption = pair.captions[config.language]

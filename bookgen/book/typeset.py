@@ -7,6 +7,7 @@ from bookgen.art.fonts import Typeface
 
 SMALLEST = 7.2  # points; print shops ask for 7
 SAFETY = 1.03  # Pango rounds each glyph's width
+MOST_LINES_BALANCED = 4
 LONGEST_KEPT_WHOLE = 28  # letters; a longer word, or a script without spaces, may be broken
 
 
@@ -14,6 +15,7 @@ class Fit(NamedTuple):
     size: float
     lines: int
     height: float
+    width: float  # the least at which it takes no more lines, which evens them out
 
 
 def fit(
@@ -25,7 +27,10 @@ def fit(
     while width > size:
         lines = _count_lines(paragraphs, face, width / size / SAFETY, size == SMALLEST)
         if lines and lines * size * leading <= height + 0.01:
-            return Fit(size, lines, lines * size * leading)
+            shares = (share / 20 for share in range(10, 20) if 1 < lines <= MOST_LINES_BALANCED)
+            ems = width / size / SAFETY
+            even = (s for s in shares if _count_lines(paragraphs, face, s * ems, False) == lines)
+            return Fit(size, lines, lines * size * leading, next(even, 1) * width)
         if size == SMALLEST:
             break
         size = max(SMALLEST, round(size * 0.95, 1))

@@ -45,14 +45,21 @@ class Band(NamedTuple):
             (max(0, off) / self.effort if self.effort else 0)
             + max(0, self.decisions - grade.decisions) / 4
             + max(0, self.path_cells - len(grade.solution))
+            + _avoids_its_tunnels(maze) / 20
         )
+
+
+def _avoids_its_tunnels(maze: Maze) -> bool:
+    """Bridges that the right path never goes under are mere scenery."""
+    on_path = set(maze.solution) if maze.crossings else set()
+    return bool(on_path) and not any(on_path.issuperset(tunnel) for _, tunnel in maze.crossings)
 
 
 def band_for(level: Level, grid: Grid, way_in: Gate, way_out: Gate | None) -> Band:
     finish = way_out.cell if way_out else 0
     shortest = len(Search(grid.neighbors, way_in.cell).path_to(finish)) - 1
     # In a thin shape the shortest way through is already long, and easy must stay reachable.
-    medium = max(EFFORT_PER_CELL * len(grid), 1.6 * shortest)
+    medium = max(EFFORT_PER_CELL * len(grid), 2 * shortest)
     decisions = isqrt(len(grid)) // level.cells_across_per_decision
     return Band(medium * level.factor, min(decisions, MOST_DECISIONS_ASKED), 0)
 

@@ -1,5 +1,6 @@
 """Clips a tiling to an outline, leaving no sliver cell and no gap too narrow for a pencil."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,9 +15,14 @@ from bookgen.maze.geometry import UNIT, Line, Point, distance, midpoint, sides
 from bookgen.maze.grid import Cell, Gate, Grid, Passage, Tile, connect
 from bookgen.maze.tree import Search
 
+# GEOS leaves floating-point flags set while it buffers, which numpy reports; the results are sound.
+warnings.filterwarnings("ignore", category=RuntimeWarning, module="shapely")
+
 Tiling = Callable[[int, int], list[Tile]]
 
 SMALLEST_CELL = 0.5 * UNIT**2
+LARGEST_CELL = 3.2 * UNIT**2
+MERGE_ROUNDS = 2
 LEAST_ROOM = 0.25 * UNIT  # around a cell's centre
 MARGIN = 4  # cells of tiling beyond the outline, where the tiling's own edge is ragged
 
@@ -38,17 +44,23 @@ def outline_of(ring: LinearRing) -> Line:
 def clip(tiling: Tiling, body: BaseGeometry, door: int) -> tuple[Grid, BaseGeometry] | None:
     """The largest connected grid inside the body, and the floor that its cells cover."""
     pieces, whole = _cut(tiling, body)
-    tiles = []
-    for outline in _merge_slivers(pieces):
-        if center := whole.get(outline) or _center(outline):
-            tiles.append(Tile(center, outline))
-    tiles.sort(key=lambda tile: tile.center[::-1])
-    if not tiles:
-        return None
-    grid = _connect(tiles, whole, door)
-    reached = _largest_group(grid)
+    outlines = _merge(pieces, _is_sliver)
+    centers: dict[Line, Point | None] = dict(whole)
+    for merges_left in reversed(range(MERGE_ROUNDS + 1)):
+        centers.update({outline: _center(outline) for outline in outlines if outline not in centers})
+        tiles = [Tile(center, outline) for outline in outlines if (center := centers[outline])]
+        tiles.sort(key=lambda tile: tile.center[::-1])
+        if not tiles:
+            return None
+        grid = _connect(tiles, whole, door)
+        reached = [tiles[cell] for cell in sorted(_largest_group(grid))]
+        stranded = set(outlines) - {tile.outline for tile in reached}
+        if not stranded or not merges_left:
+            break
+        # A piece that no pencil can enter becomes a nook of its neighbour.
+        outlines = _merge(outlines, stranded.__contains__)
     if len(reached) < len(grid):
-        grid = _connect([tiles[cell] for cell in sorted(reached)], whole, door)
+        grid = _connect(reached, whole, door)
     gates = [gate for gate in grid.gates if _gate_is_clear(gate, grid.tiles[gate.cell], door)]
     floor = shapely.coverage_union_all([Polygon(tile.outline) for tile in grid.tiles])
     return replace(grid, gates=gates), floor
@@ -78,13 +90,12 @@ def _cut(tiling: Tiling, body: BaseGeometry) -> tuple[list[Line], dict[Line, Poi
     return pieces, {piece: whole[piece] for piece in pieces if piece in whole}
 
 
-def _merge_slivers(pieces: Sequence[Line]) -> list[Line]:
-    """Join each piece too small to be a cell to the neighbour it shares most wall with."""
+def _merge(pieces: Sequence[Line], is_unfit: Callable[[Line], bool]) -> list[Line]:
+    """Join each unfit piece, smallest first, to the neighbour it shares most wall with."""
     cells = dict(enumerate(pieces))
     owner = {side: cell for cell, outline in cells.items() for side in sides(outline)}
     for cell in sorted(cells, key=lambda cell: _area(cells[cell])):
-        outline = cells[cell]
-        if _area(outline) >= SMALLEST_CELL and _is_plump(outline):
+        if not is_unfit(outline := cells[cell]):
             continue
         shared: dict[Cell, float] = defaultdict(float)
         for p, q in sides(outline):
@@ -92,25 +103,27 @@ def _merge_slivers(pieces: Sequence[Line]) -> list[Line]:
                 shared[other] += distance(p, q)
         for other in sorted(shared, key=lambda other: -shared[other]):
             merged = shapely.union(Polygon(outline), Polygon(cells[other]))
-            if isinstance(merged, Polygon) and not merged.interiors:
+            if isinstance(merged, Polygon) and not merged.interiors and merged.area < LARGEST_CELL:
                 cells[other] = outline_of(merged.exterior)
                 owner.update(dict.fromkeys(sides(outline), other))
                 del cells[cell]
                 break
-    return [outline for outline in cells.values() if _area(outline) >= SMALLEST_CELL]
+    return list(cells.values())
 
 
 def _area(outline: Line) -> float:
     return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(outline)) / 2
 
 
-def _is_plump(outline: Line) -> bool:
-    perimeter = sum(round(distance(p, q)) for p, q in sides(outline))
-    return 2 * _area(outline) / perimeter >= 1.3 * LEAST_ROOM
+def _is_sliver(outline: Line) -> bool:
+    area, perimeter = _area(outline), sum(round(distance(p, q)) for p, q in sides(outline))
+    return area < SMALLEST_CELL or 2 * area / perimeter < 1.3 * LEAST_ROOM
 
 
 def _center(outline: Line) -> Point | None:
     """A roomy spot near the middle of a clipped cell, if it has one."""
+    if _area(outline) < SMALLEST_CELL:
+        return None
     cell = Polygon(outline)
     middle = shapely.get_coordinates(cell.centroid)[0].round()
     spots = middle + _OFFSETS

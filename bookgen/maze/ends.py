@@ -7,7 +7,7 @@ from bookgen.maze.grid import Gate, Grid
 from bookgen.maze.rng import Rng
 from bookgen.maze.tree import Search
 
-FAR = 0.8  # of the farthest a gate could be
+FAR = 0.87  # of the farthest a gate could be
 OBLONG = 1.3
 PICTURE_REACH = 0.1  # of the maze's longer side
 
@@ -44,13 +44,24 @@ def far_apart(grid: Grid, rng: Rng) -> tuple[Gate, Gate | None]:
 def _handy_gates(grid: Grid) -> Sequence[Gate]:
     """Gates whose pictures go where a page that suits the maze has room to spare."""
     box = grid.bounds
-    if grid.decoration and box.height > OBLONG * box.width:
-        return grid.gates
-    axis = int(not grid.decoration and box.width > OBLONG * box.height)
-    handy = [gate for gate in grid.gates if abs(gate.outward[axis]) < 0.8]
-    if grid.decoration:
+    if grid.decoration is None:
+        across = int(box.width <= OBLONG * box.height)  # 1: at top and bottom; 0: at the sides
+        inner = box.grown(-UNIT / 2)
+        handy = [
+            gate
+            for gate in grid.gates
+            if abs(gate.outward[across]) > 0.8
+            and not inner[across] < gate.middle[across] < inner[across + 2]
+        ]
+    elif box.height <= OBLONG * box.width:
         reach = PICTURE_REACH * max(box.width, box.height)
-        handy = [g for g in handy if box.left < step(g.middle, g.outward, reach)[0] < box.right]
+        handy = [
+            gate
+            for gate in grid.gates
+            if box.left < step(gate.middle, gate.outward, reach)[0] < box.right
+        ]
+    else:
+        return grid.gates
     return handy if len({gate.cell for gate in handy}) > 1 else grid.gates
 
 

@@ -52,7 +52,7 @@ def make(draw: Draw) -> Made:
         except Refusal as refusal:
             outcome = outcome or refusal
             continue
-        outcome = Made(maze, band.miss(maze) > 0 and len(grid) >= SMALLEST_GRADED)
+        outcome = Made(maze, bool(band.effort and band.miss(maze)) and len(grid) >= SMALLEST_GRADED)
         if band.miss(maze) <= band.miss(bare):
             break
     if isinstance(outcome, Refusal):

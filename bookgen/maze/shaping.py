@@ -15,7 +15,8 @@ from bookgen.maze.recipe import Stencil
 THINNEST_PART = 0.9 * UNIT
 SMOOTHNESS = 12  # how far the drawn rim may stray from the true outline
 CORNER_AREA = 0.45 * UNIT**2
-SPECK_AREA = 0.02 * UNIT**2
+FRINGE = 5 * SMOOTHNESS
+SPECK_AREA = 0.03 * UNIT**2
 FEWEST_CELLS = 12
 LEAST_SHARE = 0.62  # of the silhouette that must become maze
 PICTURE_RADIUS = 0.06  # of the longer side
@@ -77,7 +78,7 @@ def _around_features(
     """The body less the eyes and such that corridors have room to pass around."""
     if not shape.features:
         return None
-    inner = body.buffer(-THINNEST_PART)
+    inner = body.buffer(-0.8 * THINNEST_PART)
     merged = place(shape.features).buffer(THINNEST_PART / 2).buffer(-THINNEST_PART / 2)
     islands = [
         shapely.Polygon(island.exterior)
@@ -90,20 +91,17 @@ def _around_features(
 def _decoration(area: BaseGeometry, ink: BaseGeometry | None, floor: BaseGeometry) -> Decoration:
     """Holes and thin parts are shaded, so that none looks like a sealed corridor."""
     holes = [shapely.Polygon(ring) for piece in polygons(floor) for ring in piece.interiors]
-    fringe = floor.buffer(4 * SMOOTHNESS)
+    fringe = floor.buffer(FRINGE)
 
-    def beyond_the_rim(geometry: BaseGeometry, margin: BaseGeometry, reach: float) -> BaseGeometry:
-        parts = [part for part in polygons(geometry.difference(margin)) if part.area > SPECK_AREA]
-        return geometry.intersection(shapely.union_all(parts).buffer(reach)).difference(floor)
+    def beyond_the_rim(geometry: BaseGeometry) -> BaseGeometry:
+        """Without the hairs that lie between the true outline and the smoothed one."""
+        parts = [part for part in polygons(geometry.difference(fringe)) if part.area > SPECK_AREA]
+        return geometry.intersection(shapely.union_all(parts).buffer(2 * FRINGE)).difference(floor)
 
-    shade = shapely.union_all([beyond_the_rim(area, fringe, 8 * SMOOTHNESS), *holes])
+    shade = _outlines(shapely.union_all([beyond_the_rim(area), *holes]))
     if ink is None:
-        return Decoration(_outlines(shade))
-    # The rim already stands for the drawing's outer line, so ink that only follows it is left out.
-    stroke = 2 * ink.area / ink.length
-    outer = beyond_the_rim(ink, floor.buffer(0.9 * stroke), 1.3 * stroke)
-    inner = ink.intersection(shapely.union_all(holes))
-    return Decoration(_outlines(shade), _outlines(outer.union(inner)))
+        return Decoration(shade)
+    return Decoration(shade, _outlines(beyond_the_rim(ink).union(ink & shapely.union_all(holes))))
 
 
 def _outlines(geometry: BaseGeometry) -> tuple[Line, ...]:

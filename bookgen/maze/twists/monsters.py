@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from bookgen.errors import Refusal
+from bookgen.maze.geometry import UNIT
 from bookgen.maze.grid import Cell, passage
 from bookgen.maze.model import Maze
 from bookgen.maze.rng import Rng
 from bookgen.maze.tree import Search
 from bookgen.maze.twists import spots
 
+LAIR_ROOM = 0.42 * UNIT
 MONSTER = "👾"  # stands for whichever monster the theme draws
 
 
@@ -25,8 +27,11 @@ def add_monsters(maze: Maze, count: int, rng: Rng) -> Maze:
     }
     lairs = [cell for cell in exits if exits[cell]]
     on_path = set(maze.solution)
-    # A monster next to the right path fools nobody, so those are the last resort.
+    # A monster next to the right path fools nobody and a cramped one is hard to see, so those
+    # are the last resort.
+    lairs.sort(key=lambda cell: grid.room(cell) < LAIR_ROOM)
     hidden = [c for c in lairs if on_path.isdisjoint([*links[c], *exits[c]])]
+    hidden = [cell for cell in hidden if grid.room(cell) >= LAIR_ROOM]
     ends = [maze.start, maze.finish]
     opened: dict[Cell, Cell] = {}
     for cell in [*spots.spread(maze, hidden[: 4 * count], count, ends), *hidden, *lairs]:

@@ -11,6 +11,9 @@ from bookgen.book.palette import WHITE, Palette, mix
 from bookgen.catalog.themes import picture_color
 from bookgen.maze.geometry import Box, Vector
 
+# The last two are for an SVG that is opened alone, without the book's fonts.
+WORD_FONTS = "Heading, HeadingA, HeadingB, HeadingC, 'Arial Rounded MT Bold', sans-serif"
+
 
 def number(value: float) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
@@ -45,10 +48,10 @@ class Canvas:
     def disc(self, center: Vector, radius: float, color: str) -> None:
         self._parent.add(self._drawing.circle(center, number(radius), fill=color))
 
-    def word(self, text: str, box: Box, color: str, families: str) -> None:
-        """Anchored at its start: WeasyPrint makes a transparency group of centred text."""
-        place = _placing((box.left, box.bottom - 0.17 * box.height), box.height / 20)
-        style = {"font_family": families, "font_size": 20, "fill": color}
+    def words(self, text: str, start: Vector, size: float, color: str, turn: int = 0) -> None:
+        """Anchored at the baseline's start: WeasyPrint makes centred text a transparency group."""
+        place = f"{_placing(start, size / 20)} rotate({turn})"
+        style = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
         self._parent.add(self._drawing.text(text, transform=place, **style))
 
     def picture(self, picture: Picture, center: Vector, span: float, palette: Palette, **data: str) -> None:

@@ -80,7 +80,7 @@ def _frame_at(
     wall = max(1.03 * look.thinnest_line, weight) * point
     rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall
     picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(size))
-    length = min(max(0.5 * corridor, 0.2 * picture, 5), 0.36 * picture + 2) * point
+    length = min(max(0.5 * corridor, 0.28 * picture, 5), 0.36 * picture + 2) * point
     bounds = maze.grid.bounds.grown(rim / 2)
     taken, arrows = [bounds], []
     markers: list[Marker | None] = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
-from bookgen.book.palette import WHITE, mix
+from bookgen.book.palette import WHITE
 from bookgen.catalog.printers import Size
 from bookgen.maze.geometry import UNIT, Point, direction, distance, step
 from bookgen.maze.grid import Cell
@@ -16,8 +16,6 @@ from bookgen.render.drawing.ornaments import star
 
 LETTER_PAGE = 530.0, 640.0  # the room for a maze on a Letter page
 NARROWEST_FREE_CORRIDOR = 7.0  # points, where the size is ours to choose
-# Fallbacks are for an SVG that is opened alone, without the book's fonts.
-WORD_FONTS = "Heading, HeadingA, HeadingB, HeadingC, 'Arial Rounded MT Bold', sans-serif"
 
 
 def natural_size(maze: Maze) -> Size:
@@ -74,25 +72,25 @@ def _walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> Non
     canvas.stroke(everything, color, WOVEN_WALL + edge)
     if WOVEN_WALL - edge >= look.thinnest_line * at.point * 1.03:
         canvas.stroke(everything, look.palette.shade, WOVEN_WALL - edge)
-    shadows, rails = zip(*(_bridge(maze, crossing) for crossing in maze.crossings))
-    canvas.fill("".join(shadows), mix(color, WHITE, 0.45))
+    planks, rails = zip(*(_bridge(maze, crossing) for crossing in maze.crossings))
+    canvas.fill("".join(planks), look.palette.shade)
     canvas.stroke("".join(rails), color, 1.7 * edge)
 
 
 def _bridge(maze: Maze, crossing: Crossing) -> tuple[str, str]:
-    """Two rails, and the dark arch of the tunnel's mouth beside each."""
+    """A deck of planks, and two rails that flare at their ends as on a map."""
     center = maze.grid.centers[crossing.bridge]
     below = direction(center, maze.grid.centers[crossing.tunnel[0]])
-    half = (UNIT - WOVEN_WALL) / 2
 
-    def spot(along: float, across: float) -> str:
-        return "{} {}".format(*step(step(center, (below[1], below[0]), along), below, across))
+    def spot(along: float, across: float) -> Point:
+        return step(step(center, (below[1], below[0]), along * UNIT), below, across * UNIT)
 
-    shadow = rails = ""
-    for side in (half, -half):
-        shadow += f"M{spot(-half, side)}Q{spot(0, 2 * side)} {spot(half, side)}Z"
-        rails += f"M{spot(-0.56 * UNIT, side)}L{spot(0.56 * UNIT, side)}"
-    return shadow, rails
+    half = 0.27
+    plank = (-0.065, -half), (0.065, -half), (0.065, half), (-0.065, half)
+    planks = [[spot(0.2 * nth + x, y) for x, y in plank] for nth in range(-2, 3)]
+    rail = (-0.56, 0.4), (-0.4, half), (0.4, half), (0.56, 0.4)
+    rails = [[spot(x, side * y) for x, y in rail] for side in (1, -1)]
+    return strokes.path_data(planks), strokes.rounded(rails)
 
 
 def _ends(canvas: Canvas, look: Look, at: Frame) -> None:
@@ -106,7 +104,7 @@ def _ends(canvas: Canvas, look: Look, at: Frame) -> None:
         if isinstance(content, Picture):
             canvas.picture(content, box.center, max(box.width, box.height), look.palette)
         elif content:
-            canvas.word(content, box, color, WORD_FONTS)
+            canvas.words(content, (box.left, box.bottom - 0.17 * box.height), box.height, color)
         else:
             canvas.fill(star(box.center, box.width / 2), color)
 

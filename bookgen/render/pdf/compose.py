@@ -9,7 +9,7 @@ from bookgen.art import pictures
 from bookgen.art.fonts import Font, Typeface
 from bookgen.art.pictures import Picture
 from bookgen.book import typeset
-from bookgen.book.cover import Cover, showpieces
+from bookgen.book.cover import Cover, Lettering, showpieces
 from bookgen.book.looks import Look
 from bookgen.book.model import Book
 from bookgen.book.palette import Palette, mix
@@ -25,7 +25,7 @@ from bookgen.maze.recipe import Recipe
 from bookgen.render.drawing import mazes, ornaments
 from bookgen.render.templating import Templates, book_context
 
-TITLE_MAZE = Recipe(7, 7, grid="circle", difficulty="hard")
+TITLE_MAZE = Recipe(6, 6, grid="circle", difficulty="hard")
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,9 @@ class Artist:
     def wallpaper(self, color: str, box: Rect, pitch: float) -> str:
         return self._order(partial(ornaments.wallpaper, color, box[2:], pitch))
 
+    def spine(self, lettering: Lettering, box: Rect) -> str:
+        return self._order(partial(ornaments.spine, lettering, box))
+
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):
             return fitted
@@ -105,11 +108,10 @@ def _compose(
     name: str, context: Mapping[str, object], pages: int, book: Book, templates: Templates
 ) -> Manuscript:
     artist = Artist(book.config.font, book.order.source)
-    colors = Palette.of(theme(book.theme))
     shared = {
         "art": artist,
-        "colors": colors,
-        "palette": colors if book.config.color else Palette(),
+        "colors": book.colors,
+        "palette": book.colors if book.config.color else Palette(),
         "emblem": theme(book.theme).emblem,
         "mix": mix,
         # Few pages need these, so templates call for them.
@@ -118,5 +120,5 @@ def _compose(
         "title_maze": lambda: make(Draw(TITLE_MAZE, book.order.seed, nth=-1)).maze,
     }
     html = templates.render(name, {**book_context(book), **shared, **context})
-    words = book.labels["start"] + book.labels["finish"]
+    words = book.labels["start"] + book.labels["finish"] + " · "
     return Manuscript(html, pages, artist._drawings, book.config.font, words, templates.own)

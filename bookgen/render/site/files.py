@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from bookgen.art.fonts import HEADING, LICENCES, TEXT
 from bookgen.art.pictures import Picture
+from bookgen.book.cover import showpieces
 from bookgen.book.model import Book, Puzzle
-from bookgen.book.palette import WHITE, Palette, mix
-from bookgen.catalog.themes import theme
+from bookgen.book.palette import WHITE, mix
 from bookgen.render.drawing import mazes, ornaments
 from bookgen.render.drawing.thumbnails import thumbnail
 from bookgen.render.site.player import player_data
@@ -35,7 +35,8 @@ class Gallery:
         groups = batches(self.book.puzzles, lambda puzzle: len(puzzle.maze.grid), CELLS_PER_TASK)
         tasks = [partial(self._write_mazes, group) for group in groups]
         thumbnails = [name for names in workers.run("Site", tasks, meanwhile) for name in names]
-        self._render("index.html", {**context, "root": "", "thumbnails": thumbnails})
+        index = {"root": "", "thumbnails": thumbnails, "showpieces": showpieces(self.book)[:3]}
+        self._render("index.html", context | index)
         self._render("style.css", context)
         self._write_assets()
         if self.book.config.site.url:
@@ -55,8 +56,7 @@ class Gallery:
             "key": sha256((config.title + fingerprints).encode()).hexdigest()[:12],
             "fonts": ["own", "own"] if config.font else ["heading", "text"],
         }
-        colors = Palette.of(theme(self.book.theme))
-        helpers = {"colors": colors, "mix": mix, "white": WHITE, "badge": _badge}
+        helpers = {"colors": self.book.colors, "mix": mix, "white": WHITE, "badge": _badge}
         return {**book_context(self.book), "site": site, **helpers}
 
     def _write_mazes(self, puzzles: Sequence[Puzzle]) -> list[str]:
@@ -74,7 +74,6 @@ class Gallery:
                 "puzzle": puzzle,
                 "drawing": Markup(drawing),
                 "data": player_data(puzzle, with_answers),
-                "palette": look.palette,
             }
             self._save(f"{stem}.html", self.templates.render("web/maze.html", context | page))
             suffix, content = thumbnail(maze, look.palette)
@@ -84,7 +83,9 @@ class Gallery:
 
     def _write_assets(self) -> None:
         self._save(".nojekyll", "")
-        self._save("favicon.svg", ornaments.icon(Palette.of(theme(self.book.theme))))
+        colors = self.book.colors
+        self._save("favicon.svg", ornaments.icon(colors))
+        self._save("wallpaper.svg", ornaments.wallpaper(mix(colors.ink, WHITE, 0.06), (1600, 800), 50))
         for script in SCRIPTS:
             self._save(f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes())
         for name, path in self.templates.static_files():

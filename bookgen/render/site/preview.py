@@ -8,9 +8,8 @@ from PIL import Image, ImageDraw
 
 from bookgen.book.cover import showpieces
 from bookgen.book.model import Book
-from bookgen.book.palette import WHITE, Palette, mix
+from bookgen.book.palette import WHITE, mix
 from bookgen.book.rect import Rect
-from bookgen.catalog.themes import theme
 from bookgen.render.drawing import mazes, ornaments
 
 WHOLE = Rect(0, 0, 1200, 630)
@@ -18,7 +17,7 @@ WHOLE = Rect(0, 0, 1200, 630)
 
 def preview_png(book: Book) -> bytes:
     """It has no words: the title is shown beside it."""
-    palette, shown = Palette.of(theme(book.theme)), showpieces(book)[:3]
+    palette, shown = book.colors, showpieces(book)[:3]
     image = _render(ornaments.wallpaper(mix(palette.ink, WHITE, 0.12), WHOLE[2:], 48), palette.ink)
     row = WHOLE.middle(380 * len(shown), 480)
     for puzzle, card in zip(shown, row.split(len(shown), 1, gap=24)):

@@ -1,0 +1,1 @@
+"""A live preview: watch the files, call the same pipeline, serve the site."""

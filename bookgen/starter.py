@@ -1,0 +1,94 @@
+"""Writes a first config."""
+
+import json
+import re
+import secrets
+import tempfile
+from pathlib import Path
+
+from bookgen import resources
+from bookgen.art.fonts import letters
+from bookgen.catalog.languages import LANGUAGES
+from bookgen.catalog.tables import table
+from bookgen.config import values
+from bookgen.errors import BookgenError, InputError, Place, Problem, Refusal
+from bookgen.pipeline import Pipeline
+from bookgen.render.templating import Templates
+
+DEFAULT_AGE = "7"
+
+
+def write_starter(
+    file: Path,
+    example: str | None = None,
+    name: str | None = None,
+    age: str | None = None,
+    page: str | None = None,
+    language: str | None = None,
+) -> None:
+    try:
+        language = language and values.choice(language, LANGUAGES)
+        if page:
+            values.page(page)
+        if example and (name or age):
+            raise Refusal("--example cannot be combined with --name or --age", "use one or the other")
+        text = _example(example) if example else _personal(name, age, language or "en")
+    except Refusal as refusal:
+        raise InputError(refusal.at(None)) from None
+    settings = {"seed": str(secrets.randbelow(10**9)), "page": page and values.tidy(page), "language": language}
+    for key, value in settings.items():
+        text = _set(text, key, value) if value else text
+    _check(text)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(text.replace(f"config/{example}.yaml", file.name))
+    except FileExistsError:
+        remedy = "give another name, as in: bookgen init another.yaml"
+        raise InputError(Problem("this exists, and was left as it is", remedy, Place(str(file)))) from None
+    except OSError as error:
+        problem = Problem(f"cannot write: {error.strerror}", "give another name", Place(str(file)))
+        raise BookgenError(problem) from None
+
+
+def _example(name: str) -> str:
+    examples = resources.examples()
+    return examples[values.choice(Path(name).stem, list(examples))].read_text(encoding="utf-8")
+
+
+def _personal(name: str | None, age: str | None, language: str) -> str:
+    words = table("starter")[language]
+    if name is not None and not any(letters(name)):
+        raise Refusal("--name has no letters", "give a name such as Mia")
+    first, last = values.age(age or DEFAULT_AGE)
+    name = name and " ".join(name.split())
+    context = {
+        "words": {key: _yaml(text.replace("{name}", name or "")) for key, text in words.items()},
+        "name": name and _yaml(name.upper()),
+        "word": _yaml(name.upper() if name and len(name) <= 2 + 1.5 * first else words["word"]),
+        "younger": values.AGES[max(0, first - 1)],
+        "age": values.AGES[first],
+        "older": values.AGES[last + 1 if last < len(values.AGES) - 2 else last],
+        "reads": first >= values.AGES.index("6"),
+    }
+    return Templates().render("init/book.yaml", context) + "\n"
+
+
+def _yaml(text: str) -> str:
+    return text if re.fullmatch(r"\w[\w ’-]*", text) else json.dumps(text, ensure_ascii=False)
+
+
+def _set(text: str, key: str, value: str) -> str:
+    """Change a book key's value and keep its comment, or add the key before the seed."""
+    changed, found = re.subn(rf"(?m)^{key}: [^#\n]*?(?= +#|$)", lambda _: f"{key}: {value}", text)
+    return changed if found else text.replace("\nseed:", f"\n{key}: {value}\nseed:", 1)
+
+
+def _check(text: str) -> None:
+    """The config must build as it is; if not, the options are to blame."""
+    with tempfile.TemporaryDirectory() as folder:
+        (draft := Path(folder, "book.yaml")).write_text(text, encoding="utf-8", errors="replace")
+        try:
+            Pipeline().check(draft)
+        except InputError as error:
+            raise InputError(*(Problem(p.message, p.remedy) for p in error.problems)) from None
