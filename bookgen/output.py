@@ -64,7 +64,9 @@ class Output:
         self._prune(stale)
         return new
 
-    def _refuse_strangers(self, new: Sequence[str], stale: Sequence[str], inputs: Sequence[Path]) -> None:
+    def _refuse_strangers(
+        self, new: Sequence[str], stale: Sequence[str], inputs: Sequence[Path]
+    ) -> None:
         sources = {path.resolve() for path in inputs}
         in_the_way = []
         for name in new:
@@ -73,7 +75,9 @@ class Output:
             if os.path.lexists(target) and not is_ours:
                 in_the_way.append(target)
         folders = {self.folder / up for name in new for up in PurePosixPath(name).parents[:-1]}
-        in_the_way += sorted(path for path in folders if os.path.lexists(path) and not path.is_dir())
+        in_the_way += sorted(
+            path for path in folders if os.path.lexists(path) and not path.is_dir()
+        )
         remedy = "move it away, or choose another folder with -o"
         problems = [
             Problem("this is in the way, and bookgen did not write it", remedy, Place(str(path)))
@@ -81,7 +85,9 @@ class Output:
         ]
         root = self.folder.resolve()
         problems += [
-            Problem("the book is made from this file, and would replace it", remedy, Place(str(path)))
+            Problem(
+                "the book is made from this file, and would replace it", remedy, Place(str(path))
+            )
             for name in (*new, *stale)
             if (path := root / name) in sources and name in self.ledger
         ]
@@ -174,7 +180,9 @@ def _read_ledger(folder: Path) -> Ledger:
     except (ValueError, LookupError, TypeError, AttributeError):
         remedy = "move this folder's files away, or choose another folder with -o"
         place = Place(str(folder / LEDGER))
-        raise BookgenError(Problem("this list of bookgen's files is damaged", remedy, place)) from None
+        raise BookgenError(
+            Problem("this list of bookgen's files is damaged", remedy, place)
+        ) from None
     # An entry that leads out of the folder is not bookgen's, whoever wrote it.
     return {
         name: digest

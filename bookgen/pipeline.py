@@ -12,8 +12,7 @@ from bookgen.book.review import review
 from bookgen.config.order import Order, read_order
 from bookgen.errors import Place, Problem
 from bookgen.output import Output, open_output, part_of
-from bookgen.render.pdf import press
-from bookgen.render.pdf.files import proofread, write_pdfs
+from bookgen.render.pdf.files import proofread, warm_up, write_pdfs
 from bookgen.render.record import record
 from bookgen.render.site.files import Gallery
 from bookgen.render.templating import Templates
@@ -61,7 +60,9 @@ class Pipeline:
             offers_pdf = site and book.offers_download and (pdf or DOWNLOAD in kept)
             if site:
                 gallery = Gallery(book, templates, output.stage / "site", offers_pdf)
-                gallery.write(self.workers, meanwhile=press.load if pdf else lambda: None)
+                gallery.write(
+                    self.workers, meanwhile=lambda: warm_up(book, templates) if pdf else None
+                )
             if pdf:
                 self._warn_of(*write_pdfs(book, templates, output.stage, self.workers))
             if pdf and book.printer.is_shop:

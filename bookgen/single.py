@@ -52,5 +52,7 @@ def save(maze: Maze, solution: bool, path: Path) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        problem = Problem(f"cannot write: {error.strerror}", "choose another file", Place(str(path)))
+        problem = Problem(
+            f"cannot write: {error.strerror}", "choose another file", Place(str(path))
+        )
         raise BookgenError(problem) from error

@@ -31,11 +31,17 @@ def write_starter(
         if page:
             values.page(page)
         if example and (name or age):
-            raise Refusal("--example cannot be combined with --name or --age", "use one or the other")
+            raise Refusal(
+                "--example cannot be combined with --name or --age", "use one or the other"
+            )
         text = _example(example) if example else _personal(name, age, language or "en")
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None
-    settings = {"seed": str(secrets.randbelow(10**9)), "page": page and values.tidy(page), "language": language}
+    settings = {
+        "seed": str(secrets.randbelow(10**9)),
+        "page": page and values.tidy(page),
+        "language": language,
+    }
     for key, value in settings.items():
         text = _set(text, key, value) if value else text
     _check(text)
@@ -45,7 +51,9 @@ def write_starter(
             stream.write(text.replace(f"config/{example}.yaml", file.name))
     except FileExistsError:
         remedy = "give another name, as in: bookgen init another.yaml"
-        raise InputError(Problem("this exists, and was left as it is", remedy, Place(str(file)))) from None
+        raise InputError(
+            Problem("this exists, and was left as it is", remedy, Place(str(file)))
+        ) from None
     except OSError as error:
         problem = Problem(f"cannot write: {error.strerror}", "give another name", Place(str(file)))
         raise BookgenError(problem) from None

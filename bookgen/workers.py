@@ -56,7 +56,9 @@ class Workers:
         context = multiprocessing.get_context("fork" if FORKS else "spawn")
         others = set(multiprocessing.active_children())
         with tempfile.TemporaryDirectory(prefix="bookgen-", ignore_cleanup_errors=True) as scratch:
-            pool = ProcessPoolExecutor(min(self.jobs, len(tasks)), context, _start, (tasks, scratch))
+            pool = ProcessPoolExecutor(
+                min(self.jobs, len(tasks)), context, _start, (tasks, scratch)
+            )
             try:
                 pending = [pool.submit(_perform, index) for index in range(len(tasks))]
                 meanwhile()
@@ -81,7 +83,7 @@ def batches(items: Sequence[T], weight: Callable[[T], float], full: float) -> li
         load += weight(item)
         if load >= full or index == len(items):
             runs.append(items[first:index])
-            first, load = index, 0
+            first, load = index, (load - full) % full
     return runs
 
 

@@ -1,4 +1,4 @@
-# Four sheets to print on both sides, fold and staple. Print booklet.pdf.
+# Five sheets to print on both sides, fold and staple. Print booklet.pdf.
 title: Mazes to Go
 subtitle: A little book for a long journey
 blurb: Are we there yet? Only when the last maze is solved!
@@ -11,7 +11,7 @@ theme: vehicles
 
 sections:
   - age: 5 to 6
-    count: 5
+    count: 7
     grid: [square, hex, circle]
 
   - size: 15

@@ -3,7 +3,7 @@ title: Amazing Mazes
 subtitle: 82 puzzles for ages 6 to 10
 # author: Your name
 copyright: All rights reserved.
-blurb: |
+blurb: >
   Fly a rocket, dodge the monsters and find the secret words!
   These mazes start gently and grow harder page by page, with stars to show how far you have come.
   Every one has exactly one way through, and all the answers are at the back.

@@ -17,7 +17,6 @@ Spot = tuple[float, float]  # in ems, y down
 Contour = list[tuple[Spot, ...]]  # a start, then lines and curves as their control and end points
 
 
-
 @dataclass(frozen=True, repr=False)
 class Font:
     data: Path | bytes
@@ -38,7 +37,9 @@ class Font:
         wanted = hb.SubsetInput()
         wanted.unicode_set.update({*map(ord, text), ord(" ")})
         for axis in face.axis_infos:
-            wanted.pin_axis_location(face, axis.tag, self.weight if axis.tag == "wght" else axis.default_value)
+            wanted.pin_axis_location(
+                face, axis.tag, self.weight if axis.tag == "wght" else axis.default_value
+            )
         return bytes(hb.subset(face, wanted).blob.data)
 
     def covers(self, text: str) -> bool:

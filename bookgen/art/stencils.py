@@ -1,7 +1,8 @@
 """Silhouettes of built-in shapes, emoji, letters and images, all about SPAN across."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
@@ -35,12 +36,12 @@ def _star() -> Polygon:
 
 
 def _heart() -> BaseGeometry:
-    tip = shapely.Point(0, 0.62).buffer(0.03)
-    lobes = (shapely.Point(x, 0).buffer(0.275, quad_segs=32) for x in (-0.225, 0.225))
+    tip = shapely.Point(0, 0.63).buffer(0.03)
+    lobes = (shapely.Point(x, 0).buffer(0.26, quad_segs=32) for x in (-0.245, 0.245))
     return shapely.union_all([lobe.union(tip).convex_hull for lobe in lobes])
 
 
-BUILT_IN = {
+BUILT_IN: dict[str, Callable[[], BaseGeometry]] = {
     "heart": _heart,
     "star": _star,
     "circle": lambda: shapely.Point(0, 0).buffer(0.5, quad_segs=48),
@@ -114,7 +115,7 @@ def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
     """The silhouette less its lone lines, such as whiskers, which stay lines at any size."""
     silhouette = _silhouette(ink)
     radius = 0.8 * min(_stroke(ink), THICKEST_LINE)
-    area = silhouette.buffer(-radius).buffer(radius)
+    area: BaseGeometry = silhouette.buffer(-radius).buffer(radius)
     if area.is_empty:
         area = silhouette
     # Lines that stand free inside the outline, and are small, are eyes and the like.
@@ -172,7 +173,7 @@ def _flattened(contour: Contour) -> Iterable[tuple[int, int]]:
         for index in range(1, steps + 1):
             t, points = index / steps, [here, *segment]
             while len(points) > 1:  # de Casteljau
-                pairs = zip(points, points[1:])
+                pairs = pairwise(points)
                 points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
             yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
         here = segment[-1]

@@ -71,12 +71,17 @@ def showpieces(book: Book) -> Sequence[Puzzle]:
         recipe = puzzle.slot.recipe
         cells = len(puzzle.maze.grid)
         width, height = recipe.extent
-        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells) + max(width / height, height / width)
-        return oddness - 2 * bool(recipe.shape) - (recipe.grid == "circle")
+        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells) + max(
+            width / height, height / width
+        )
+        has_face = bool(recipe.shape and recipe.shape.features)
+        appeal = bool(recipe.shape) + has_face + (recipe.grid == "circle" or recipe.weave) / 2
+        return oddness - appeal - 2 * (puzzle.look.theme == book.theme)
 
     ranked = sorted(book.puzzles, key=plainness)
     kinds: dict[object, Puzzle] = {}
     for puzzle in ranked:
-        kinds.setdefault((puzzle.slot.recipe.grid, puzzle.instruction), puzzle)
+        recipe = puzzle.slot.recipe
+        kinds.setdefault((bool(recipe.shape) or recipe.grid, puzzle.instruction), puzzle)
     numbers = dict.fromkeys(puzzle.number for puzzle in (*kinds.values(), *ranked))
     return [book.puzzles[number - 1] for number in list(numbers)[:4]]

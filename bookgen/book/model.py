@@ -96,7 +96,11 @@ class Book:
 
     def mascots(self) -> list[Picture]:
         """Pictures from the book's mazes, to decorate its other pages."""
-        ends = [p.look.start for p in self.puzzles] + [p.look.finish for p in self.puzzles]
+        name = self.theme
+        looks = sorted(
+            (puzzle.look for puzzle in self.puzzles), key=lambda look: look.theme != name
+        )
+        ends = [look.start for look in looks] + [look.finish for look in looks]
         return list(dict.fromkeys(end for end in ends if isinstance(end, Picture)))
 
 

@@ -123,13 +123,13 @@ def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:
 def _answers_per_page(config: BookConfig, sheet: Sheet, slot: Slot) -> int:
     recipe = slot.recipe
     is_busy = recipe.weave or recipe.monsters or recipe.word or recipe.collect
+    needed = LEGIBLE_WITH_TWISTS if is_busy else LEGIBLE_ANSWER
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
             frame = sheet.frame(1)
             area = _body(frame, _header(frame, "answers", config)).tiles(capacity, TILE_GAP)[0]
             art = answer_tile(0, slot, area).art
-            wide_enough = corridor(slot, art) >= (LEGIBLE_WITH_TWISTS if is_busy else LEGIBLE_ANSWER)
-            if wide_enough and art.shorter >= 60:
+            if corridor(slot, art, is_answer=True) >= needed and art.shorter >= 60:
                 return capacity
     return 1
 

@@ -13,6 +13,7 @@ SLACK = 2.0  # keeps the overhang of a letter or a rounded corner inside the mar
 FOOTER = 20.0
 QR_CODE = 50.0
 PICTURE_SHARE = 0.115  # of a drawing's shorter side
+SMALLEST_ON_ANSWER = 34.0  # a small answer does without pictures, and is the larger for it
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,13 @@ def puzzle_tile(number: int, slot: Slot, area: Rect, footer: Rect | None, has_co
     code = instruction = blanks = None
     if has_code:
         code, head = head.right(QR_CODE).top(QR_CODE), head.trim(right=QR_CODE + 8)
-    if twists := sum(map(bool, (recipe.weave, recipe.monsters, slot.word, slot.collect, recipe.reveal))):
+    if twists := sum(
+        map(bool, (recipe.weave, recipe.monsters, slot.word, slot.collect, recipe.reveal))
+    ):
         instruction = art.top(max(20, 22 * scale) * (1 + twists) / 2)
         art = art.trim(top=instruction.height + 2)
     if footer is None:
-        foot, art = art.bottom(11), art.trim(bottom=12)
+        foot, art = art.bottom(11), art.trim(bottom=14)
     else:
         foot = footer.columns(0.56, 1)
     if slot.word or slot.collect:
@@ -92,10 +95,11 @@ def answer_tile(number: int, slot: Slot, area: Rect) -> Tile:
     return Tile(number, scale, head, art.trim(bottom=blanks.height + 2), blanks=blanks)
 
 
-def corridor(slot: Slot, art: Rect) -> float:
+def corridor(slot: Slot, art: Rect, is_answer: bool = False) -> float:
     """About how wide the corridors come out, known before the maze is made."""
     width, height = slot.recipe.extent
-    ends = 2.6 * PICTURE_SHARE * art.shorter
+    picture = PICTURE_SHARE * art.shorter
+    ends = (0.6 if is_answer and picture < SMALLEST_ON_ANSWER else 2.6) * picture
     if width > 1.3 * height and not slot.recipe.shape:
         return min((art.width - ends) / width, art.height / height)
     return min(art.width / width, (art.height - ends) / height)

@@ -29,7 +29,8 @@ class Theme:
 @cache
 def theme(name: str) -> Theme:
     data = dict(table(f"themes/{name}"))
-    pairs = tuple(Pair(*pair["pictures"], pair) for pair in data.pop("pair", ()))
+    entries = data.pop("pair", ())
+    pairs = tuple(Pair(entry["pictures"][0], entry["pictures"][1], entry) for entry in entries)
     return Theme(monsters=tuple(data.pop("monsters")), pairs=pairs, **data)
 
 

@@ -80,10 +80,12 @@ class Assets:
         is_text = count and "." not in word and (count == 1 or not word.islower())
         if is_text and count > 1 and word.isascii() and word.istitle():
             is_text = not emoji.find(word) and tidy(word) not in stencils.BUILT_IN
-        if not is_text or emoji.drawing(word) and not word.isascii():
+        if not is_text or (emoji.drawing(word) and not word.isascii()):
             return self.shape(text)
         if count > LONGEST_REVEAL:
-            raise Refusal(f"{quoted(text)} is too long to hide", f"use 1 to {LONGEST_REVEAL} letters")
+            raise Refusal(
+                f"{quoted(text)} is too long to hide", f"use 1 to {LONGEST_REVEAL} letters"
+            )
         return stencils.of_text(word)
 
     def _image(self, text: str) -> "UserImage | None":

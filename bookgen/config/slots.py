@@ -22,7 +22,10 @@ LISTS = "seed", "grid", "shape", "text", "algorithm", "start", "finish", "captio
 LISTS_OF_TWISTS = "word", "collect", "reveal"
 # From puzzle publishers' guides; other grids and shapes get about as many cells.
 SIZE_BY_AGE = dict(
-    zip(AGES, zip((4, 5, 6, 8, 10, 12, 14, 16, 19, 22, 32), (5, 6, 7, 10, 12, 14, 17, 19, 23, 26, 38)))
+    zip(
+        AGES,
+        zip((4, 5, 6, 8, 10, 12, 14, 16, 19, 22, 32), (5, 6, 7, 10, 12, 14, 17, 19, 23, 26, 38)),
+    )
 )
 CONFLICTS = (
     ("age", "size"),
@@ -62,7 +65,9 @@ def conflicts(section: Section) -> Iterator[Refusal]:
             yield Refusal(f'"{key}" cannot be combined with "{other}"', remedy, key)
     for key in ("weave", "reveal"):
         if getattr(section, key) and (others := sorted(set(section.grid) - {"square"})):
-            yield Refusal(f'"{key}" cannot be made on the {others[0]} grid', "use grid: square", key)
+            yield Refusal(
+                f'"{key}" cannot be made on the {others[0]} grid', "use grid: square", key
+            )
     if section.ends == "corners" and (section.reveal or "circle" in section.grid):
         chooser = '"reveal"' if section.reveal else "the circle grid"
         message = f"{chooser} chooses its own ends, so it cannot have ends: corners"

@@ -20,7 +20,9 @@ EXAMPLES = {
 }
 
 
-def problems_in(error: ValidationError, locate: Locate, within: tuple[Any, ...] = ()) -> list[Problem]:
+def problems_in(
+    error: ValidationError, locate: Locate, within: tuple[Any, ...] = ()
+) -> list[Problem]:
     return [_problem(details, (*within, *details["loc"]), locate) for details in error.errors()]
 
 

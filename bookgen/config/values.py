@@ -78,7 +78,7 @@ def size(text: str) -> SizeRamp:
     one = rf"([0-9]+)(?:{_BY}([0-9]+))?"
     if not (match := re.fullmatch(rf"{one}(?:{_TO}{one})?", tidy(text))):
         raise Refusal(f"{quoted(text)} is not a size", "write it like 14, 8x10 or 8 to 16")
-    if any(len(side) > 18 or int(side) > MAX_SIDE for side in match.groups("")  if side):
+    if any(len(side) > 18 or int(side) > MAX_SIDE for side in match.groups("") if side):
         message = f"size {quoted(text)} is over the limit of {MAX_SIDE:,} cells a side"
         raise Refusal(message, "use a smaller size")
     first = int(match[1]), int(match[2] or match[1])

@@ -47,7 +47,9 @@ def clip(tiling: Tiling, body: BaseGeometry, door: int) -> tuple[Grid, BaseGeome
     outlines = _merge(pieces, _is_sliver)
     centers: dict[Line, Point | None] = dict(whole)
     for merges_left in reversed(range(MERGE_ROUNDS + 1)):
-        centers.update({outline: _center(outline) for outline in outlines if outline not in centers})
+        centers.update(
+            {outline: _center(outline) for outline in outlines if outline not in centers}
+        )
         tiles = [Tile(center, outline) for outline in outlines if (center := centers[outline])]
         tiles.sort(key=lambda tile: tile.center[::-1])
         if not tiles:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bookgen.maze.geometry import Point
@@ -63,7 +64,7 @@ def _detours(
     def weight(here: Cell, there: Cell) -> int:
         return GOALWARD_WEIGHT if remoteness(there) < remoteness(here) else 1
 
-    for here, onward in zip(route[: -GLANCE - 1], route[1:]):
+    for here, onward in pairwise(route[:-GLANCE]):
         if wrong := [(lure[cell], weight(here, cell)) for cell in links[here] if lure[cell]]:
             right = weight(here, onward)
             yield sum(2 * cells * pull / (pull + right) for cells, pull in wrong)

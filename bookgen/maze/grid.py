@@ -114,9 +114,7 @@ def passage(a: Cell, b: Cell) -> Passage:
     return (a, b) if a < b else (b, a)
 
 
-def connect(
-    tiles: Sequence[Tile], passable: Callable[[Passage, Line], bool] | None = None
-) -> Grid:
+def connect(tiles: Sequence[Tile], passable: Callable[[Passage, Line], bool] | None = None) -> Grid:
     """Derive neighbours, walls and rim from polygons that share their corners."""
     borders, fences, rim = _borders(tiles)
     doors = {}

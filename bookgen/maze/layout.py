@@ -57,3 +57,4 @@ def _build(kind: str, columns: int, rows: int, shape: Stencil | None, door: int)
 
 
 _cached = lru_cache(maxsize=96)(_build)
+forget_grids = _cached.cache_clear

@@ -35,20 +35,24 @@ def cut_shape(tiling: Tiling, shape: Stencil, columns: int, rows: int, door: int
     left, top, _, _ = shape.bounds
 
     def place(geometry: BaseGeometry) -> BaseGeometry:
-        return affinity.affine_transform(geometry, [scale, 0, 0, scale, -left * scale, -top * scale])
+        return affinity.affine_transform(
+            geometry, [scale, 0, 0, scale, -left * scale, -top * scale]
+        )
 
     area = place(shape.area)
     body = _body(area)
     if body is None:
         return None
-    for inside in (_around_features(body, shape, place), body):
-        clipped = inside and clip(tiling, inside.simplify(SMOOTHNESS), door)
+    for inside in filter(None, (_around_features(body, shape, place), body)):
+        clipped = clip(tiling, inside.simplify(SMOOTHNESS), door)
         if not clipped:
             continue
         grid, floor = clipped
         wanted = max(0.94 * inside.area if inside is not body else 0, LEAST_SHARE * area.area)
         if len(grid) >= FEWEST_CELLS and floor.area >= wanted:
-            grid = replace(grid, decoration=_decoration(area, shape.ink and place(shape.ink), floor))
+            grid = replace(
+                grid, decoration=_decoration(area, shape.ink and place(shape.ink), floor)
+            )
             gates = _gates_with_room(grid, area)
             if len({gate.cell for gate in gates}) > 1:
                 return replace(grid, gates=gates)

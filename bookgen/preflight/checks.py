@@ -107,7 +107,11 @@ def _marks(marks: Marks, shop: Printer, in_color: bool) -> Iterator[tuple[str, s
         ("a grey", 100 * marks.lightest_grey, 100 * shop.lightest_grey, "% black"),
     ):
         if found < least - ROUNDING:
-            yield rule, f"there is {rule} of {found:.2f} {unit}, under the least of {least:g}", TEMPLATE
+            yield (
+                rule,
+                f"there is {rule} of {found:.2f} {unit}, under the least of {least:g}",
+                TEMPLATE,
+            )
     if marks.lowest_dpi < shop.least_dpi - 0.5:
         found_text = f"an image has {marks.lowest_dpi:.0f} dpi, under the least of {shop.least_dpi}"
         yield "image", found_text, "use an image with more pixels"
@@ -125,7 +129,9 @@ def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
     for fault in faults:
         groups.setdefault((fault.file, fault.rule), []).append(fault)
     for first, *others in groups.values():
-        where = f" on page {first.page}" * bool(first.page) + f" and {len(others)} more" * bool(others)
+        where = f" on page {first.page}" * bool(first.page) + f" and {len(others)} more" * bool(
+            others
+        )
         yield Problem(f"preflight failed{where}: {first.found}", first.remedy, Place(first.file))
 
 
@@ -138,5 +144,6 @@ def _report(book: Book, pages: Sequence[Marks]) -> list[str]:
         f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all ink inside the safe area",
         f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
         "  fonts embedded; no transparency, links, bookmarks or metadata",
-        f"  cover {in_inches(cover.whole[2:])}, spine {in_inches([cover.spine.width])}, barcode area clear",
+        f"  cover {in_inches(cover.whole[2:])}, barcode area clear",
+        f"  spine {in_inches([cover.spine.width])}{'' if cover.lettering else ', too thin for text'}",
     ]

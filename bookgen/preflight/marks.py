@@ -15,7 +15,9 @@ FILLS = {"f", "f*", "F", "B", "B*", "b", "b*"}
 TEXTS = {"Tj", "TJ", "'", '"'}
 COLORS = {"g", "rg", "k", "sc", "scn"}
 OTHERS = {"q", "Q", "cm", "w", "re", "n", "BT", "Tf", "Tm", "gs", "Do", "sh"}
-OPERATORS = " ".join(sorted(STROKES | FILLS | TEXTS | COLORS | OTHERS | {c.upper() for c in COLORS}))
+OPERATORS = " ".join(
+    sorted(STROKES | FILLS | TEXTS | COLORS | OTHERS | {c.upper() for c in COLORS})
+)
 OPAQUE = {"/CA": 1, "/ca": 1, "/SMask": pikepdf.Name("/None"), "/BM": pikepdf.Name.Normal}
 
 

@@ -83,7 +83,9 @@ class Templates:
                 yield Problem("this replaces no built-in template", remedy, Place(str(path)))
 
     def _explain(self, error: Exception, name: str) -> Problem:
-        frames = [(Path(f.filename), f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)]
+        frames = [
+            (Path(f.filename), f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)
+        ]
         if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
             frames.append((Path(error.filename), error.lineno))
         for folder in filter(None, (self.own, TEMPLATES)):

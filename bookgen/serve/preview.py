@@ -35,7 +35,9 @@ class Preview:
             folder = self._scratch / str(number)
             try:
                 book = self._pipeline.prepare(read_order(self.config))
-                gallery = Gallery(book, Templates(book.config.templates), folder, book.offers_download)
+                gallery = Gallery(
+                    book, Templates(book.config.templates), folder, book.offers_download
+                )
                 gallery.write(self._pipeline.workers)
                 self.edition = Edition(number, folder, book)
             except (BookgenError, OSError) as error:

@@ -97,7 +97,9 @@ class _Handler(BaseHTTPRequestHandler):
         self._send_page(edition, page.encode(errors="replace"), status)
 
     def _send_page(self, edition: Edition, page: bytes, status: HTTPStatus) -> None:
-        script = _TEMPLATES.render("serve/reload.html", {"url": EDITION_URL, "edition": edition.number})
+        script = _TEMPLATES.render(
+            "serve/reload.html", {"url": EDITION_URL, "edition": edition.number}
+        )
         self._send(page + script.encode(), "text/html; charset=utf-8", status)
 
     def _send(self, content: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:

@@ -1,6 +1,7 @@
 """Cells in which a twist can put something."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from bookgen.maze.geometry import UNIT, distance
 from bookgen.maze.grid import Cell
@@ -19,7 +20,7 @@ def free(maze: Maze, cells: Iterable[Cell]) -> list[Cell]:
 def along(path: Sequence[Cell], count: int, rng: Rng) -> list[Cell]:
     """One cell from each of `count` equal stretches of a path, in order."""
     cuts = [len(path) * index // count for index in range(count + 1)]
-    stretches = (path[first:last] for first, last in zip(cuts, cuts[1:]))
+    stretches = (path[first:last] for first, last in pairwise(cuts))
     return [rng.choice(stretch[len(stretch) // 3 :]) for stretch in stretches]
 
 

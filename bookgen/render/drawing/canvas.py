@@ -1,4 +1,4 @@
-"""The one module that knows svgwrite. Styles are attributes: page CSS does not reach a PDF's SVG."""
+"""The one module that knows svgwrite. Styles are attributes, as page CSS does not reach them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,7 +39,12 @@ class Canvas:
         self._parent = outer
 
     def stroke(self, data: str, color: str, width: float, **attributes: str) -> None:
-        style = {"stroke_linecap": "round", "stroke_linejoin": "round", "fill": "none", **attributes}
+        style = {
+            "stroke_linecap": "round",
+            "stroke_linejoin": "round",
+            "fill": "none",
+            **attributes,
+        }
         self._path(data, stroke=color, stroke_width=number(width), **style)
 
     def fill(self, data: str, color: str, **attributes: str) -> None:
@@ -54,13 +59,17 @@ class Canvas:
         style = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
         self._parent.add(self._drawing.text(text, transform=place, **style))
 
-    def picture(self, picture: Picture, center: Vector, span: float, palette: Palette, **data: str) -> None:
+    def picture(
+        self, picture: Picture, center: Vector, span: float, palette: Palette, **data: str
+    ) -> None:
         """A picture that comes again is drawn once and referred to."""
         if picture.key not in self._defined:
             name = self._defined[picture.key] = f"picture-{len(self._defined)}"
             self._drawing.defs.add(self._figure(picture, palette, name))
         place = _placing(center, span / SPAN)
-        self._parent.add(self._drawing.use(f"#{self._defined[picture.key]}", transform=place, **data))
+        self._parent.add(
+            self._drawing.use(f"#{self._defined[picture.key]}", transform=place, **data)
+        )
 
     def _figure(self, picture: Picture, palette: Palette, name: str) -> Any:
         figure = self._drawing.g(id=name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
-from bookgen.book.sheet import PICTURE_SHARE
+from bookgen.book.sheet import PICTURE_SHARE, SMALLEST_ON_ANSWER
 from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.maze.geometry import UNIT, Box, Point, Vector, step
@@ -15,7 +15,7 @@ from bookgen.maze.grid import Gate
 from bookgen.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
-SMALLEST_PICTURE = 17.0  # points; a drawing too small for this has arrows alone
+SMALLEST_PICTURE = 23.0  # points
 LARGEST_PICTURE = 110.0
 WOVEN_WALL = 0.27 * UNIT
 # Where a marker is tried, as (outwards, sideways) in its own size, nearest first.
@@ -47,23 +47,23 @@ class Frame:
     markers: Sequence[Marker | None]  # start, then finish
 
 
-def frame(maze: Maze, look: Look, size: Size, with_words: bool) -> Frame:
+def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
     bounds = maze.grid.bounds
     obstacles = [
         Box(min(x, i), min(y, j), max(x, i), max(y, j))
         for line in maze.grid.outskirts
         for (x, y), (i, j) in pairwise(line)
     ]
-    point = max(bounds.width / size[0], bounds.height / size[1]) * 1.1
+    point = 1.02 * max(bounds.width / size[0], bounds.height / (size[1] - 0.25 * min(size)))
     # Markers have their size in points, and take room from the maze; this soon settles.
     for _ in range(8):
-        attempt = _frame_at(point, maze, look, size, with_words, obstacles)
+        attempt = _frame_at(point, maze, look, size, is_answer, obstacles)
         needed = max(attempt.view.width / size[0], attempt.view.height / size[1])
         if 0.99 * point <= needed <= point:
             return attempt
         point = needed + (needed - point) * 0.25 + 0.003 * needed
     while max(attempt.view.width / size[0], attempt.view.height / size[1]) > attempt.point:
-        attempt = _frame_at(attempt.point * 1.03, maze, look, size, with_words, obstacles)
+        attempt = _frame_at(attempt.point * 1.03, maze, look, size, is_answer, obstacles)
     return attempt
 
 
@@ -72,7 +72,7 @@ def _frame_at(
     maze: Maze,
     look: Look,
     size: Size,
-    with_words: bool,
+    is_answer: bool,
     obstacles: Sequence[Box],
 ) -> Frame:
     corridor = UNIT / point
@@ -82,10 +82,11 @@ def _frame_at(
     picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(size))
     length = min(max(0.5 * corridor, 0.28 * picture, 5), 0.36 * picture + 2) * point
     bounds = maze.grid.bounds.grown(rim / 2)
-    taken, arrows = [bounds], []
+    taken = [bounds]
+    arrows: list[Arrow] = []
     markers: list[Marker | None] = []
     for gate, content in ((maze.way_in, look.start), (maze.way_out, look.finish)):
-        room = _room_for(content, look, picture, size, with_words)
+        room = _room_for(content, look, picture, size, is_answer)
         extent = room and (room[0] * point, room[1] * point)
         if gate is None:
             markers.append(_in_hub(maze, content, extent, rim, point))
@@ -104,15 +105,21 @@ def _frame_at(
 
 
 def _room_for(
-    content: Picture | str, look: Look, picture: float, size: Size, with_words: bool
+    content: Picture | str, look: Look, picture: float, size: Size, is_answer: bool
 ) -> Size | None:
     """A marker's width and height in points, if it is to be shown."""
     if isinstance(content, Picture):
-        scale = picture / SPAN
-        return (content.width * scale, content.height * scale) if picture >= SMALLEST_PICTURE else None
+        if min(size) < 3.5 * SMALLEST_PICTURE or (is_answer and picture < SMALLEST_ON_ANSWER):
+            return None
+        picture = max(picture, SMALLEST_PICTURE)
+        return content.width * picture / SPAN, content.height * picture / SPAN
     ems = look.face.width(content)
     type_size = min(max(SMALLEST * 1.1, 0.32 * picture), 0.45 * size[0] / max(ems, 1))
-    return (ems * type_size, type_size) if with_words and content and type_size >= SMALLEST else None
+    return (
+        (ems * type_size, type_size)
+        if content and not is_answer and type_size >= SMALLEST
+        else None
+    )
 
 
 def _in_hub(
@@ -120,7 +127,7 @@ def _in_hub(
 ) -> Marker:
     """The finish of a round maze; a word too long for the hub is left for a star."""
     radius = maze.grid.room(maze.finish) - rim / 2 - UNIT / 8
-    if isinstance(content, Picture):
+    if extent and isinstance(content, Picture):
         scale = radius / content.reach
         return Marker(content, Box.centered((0, 0), content.width * scale, content.height * scale))
     if extent:
@@ -155,7 +162,9 @@ def _beside(
 
     for nudge in NUDGES:
         left, top, right, bottom = (box := Box.centered(spot(*nudge), *extent)).grown(gap)
-        hits = (x0 < right and left < x1 and y0 < bottom and top < y1 for x0, y0, x1, y1 in obstacles)
+        hits = (
+            x0 < right and left < x1 and y0 < bottom and top < y1 for x0, y0, x1, y1 in obstacles
+        )
         if not any(hits) and not _encloses(obstacles, box.center):
             return box
     return Box.centered((arrow_end[0], bounds.top - gap - height / 2), *extent)

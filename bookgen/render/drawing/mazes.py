@@ -1,6 +1,6 @@
 """Draws a maze for the size at which it will be seen, so that its lines suit its corridors."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
@@ -15,6 +15,9 @@ from bookgen.render.drawing.framing import WOVEN_WALL, Arrow, Frame, frame
 from bookgen.render.drawing.ornaments import star
 
 LETTER_PAGE = 530.0, 640.0  # the room for a maze on a Letter page
+# In corridors narrower than this many points, round joins look as smooth as curves, which cost
+# WeasyPrint three times as much.
+ROUND_ENOUGH = 12.5
 NARROWEST_FREE_CORRIDOR = 7.0  # points, where the size is ours to choose
 
 
@@ -27,7 +30,7 @@ def natural_size(maze: Maze) -> Size:
 
 def draw(maze: Maze, look: Look, size: Size, answer: bool = False, teaser: float = 0) -> str:
     """The puzzle, or its answer; `teaser` is a share of the path to show on a cover."""
-    at = frame(maze, look, size, with_words=not answer)
+    at = frame(maze, look, size, is_answer=answer)
     canvas = Canvas(at.view, at.point)
     color = look.palette.faint_walls if answer else look.palette.ink
     _decoration(canvas, maze, look, at, color)
@@ -39,13 +42,22 @@ def draw(maze: Maze, look: Look, size: Size, answer: bool = False, teaser: float
         _walls(canvas, maze, look, at, color)
     if (answer and not maze.hides_picture) or teaser:
         cells = maze.solution if answer else maze.solution[: 1 + int(teaser * len(maze.solution))]
-        width = max(min(0.3 * UNIT, 7 * at.point), 1.25 * at.point)
-        data = strokes.rounded(strokes.route(maze, cells))
-        canvas.stroke(data, look.palette.solution, width, class_="solution")
+        _solution(canvas, maze, cells, look, at)
     with canvas.group(class_="markers"):
         _ends(canvas, look, at)
         _items(canvas, maze, look.items(maze), look, at, on_line=answer or teaser > 0)
     return str(canvas)
+
+
+def _solution(canvas: Canvas, maze: Maze, cells: Sequence[Cell], look: Look, at: Frame) -> None:
+    route = strokes.route(maze, cells)
+    if maze.grid.hub or maze.grid.decoration or UNIT / at.point > ROUND_ENOUGH:
+        # A clipped cell has less room in which to cut a corner.
+        data = strokes.rounded(route, (0.4 if maze.grid.decoration else 0.5) * UNIT)
+    else:
+        data = strokes.path_data(route)
+    width = max(min(0.3 * UNIT, 7 * at.point), 1.25 * at.point)
+    canvas.stroke(data, look.palette.solution, width, class_="solution")
 
 
 def _decoration(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
@@ -57,10 +69,7 @@ def _decoration(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -
 
 
 def _walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
-    inner, rim = (
-        strokes.path_data(strokes.chain(lines), maze.grid)
-        for lines in (strokes.inner_walls(maze), strokes.rim_walls(maze))
-    )
+    inner, rim = (strokes.path_data(lines, maze.grid) for lines in strokes.walls(maze))
     if not maze.crossings:
         canvas.stroke(inner, color, at.wall)
         canvas.stroke(rim, color, at.rim)
@@ -90,7 +99,7 @@ def _bridge(maze: Maze, crossing: Crossing) -> tuple[str, str]:
     planks = [[spot(0.2 * nth + x, y) for x, y in plank] for nth in range(-2, 3)]
     rail = (-0.56, 0.4), (-0.4, half), (0.4, half), (0.56, 0.4)
     rails = [[spot(x, side * y) for x, y in rail] for side in (1, -1)]
-    return strokes.path_data(planks), strokes.rounded(rails)
+    return strokes.path_data(planks), strokes.rounded(rails, UNIT)
 
 
 def _ends(canvas: Canvas, look: Look, at: Frame) -> None:

@@ -63,7 +63,9 @@ def dots(palette: Palette, size: Size) -> str:
     pitch = max(22, min(size) / 13)
     columns, rows = (int((side - 4) / pitch) for side in size)
     canvas = Canvas(Box.centered((columns * pitch / 2, rows * pitch / 2), *size))
-    posts = (f"M{x * pitch:.1f} {y * pitch:.1f}h.01" for x in range(columns + 1) for y in range(rows + 1))
+    posts = (
+        f"M{x * pitch:.1f} {y * pitch:.1f}h.01" for x in range(columns + 1) for y in range(rows + 1)
+    )
     canvas.stroke("".join(posts), palette.faint_walls, 3)
     return str(canvas)
 
@@ -74,7 +76,7 @@ def wallpaper(color: str, size: Size, pitch: float) -> str:
     maze = make(Draw(Recipe(columns, rows, algorithm="backtracker", difficulty="any"), "")).maze
     point = UNIT / pitch
     canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
-    canvas.stroke(strokes.path_data(strokes.chain(strokes.inner_walls(maze))), color, UNIT / 5)
+    canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
     return str(canvas)
 
 

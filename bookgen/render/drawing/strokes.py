@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from bookgen.maze.geometry import UNIT, Line, Point, direction, distance, step
 from bookgen.maze.grid import Cell, Grid, passage
 from bookgen.maze.model import Maze
 
-CORNER = 0.4 * UNIT  # how early a route starts to turn
 UNDER_BRIDGE = 0.5 * UNIT  # how far from a bridge's middle the route below it shows again
 
 
@@ -16,11 +16,21 @@ def inner_walls(maze: Maze) -> list[Line]:
     """The shut doors and the fences. A tunnel's mouths are open, though no passage says so."""
     opened = set(maze.passages)
     opened.update(passage(bridge, end) for bridge, tunnel in maze.crossings for end in tunnel)
-    return [*maze.grid.fences, *(line for pair, line in maze.grid.doors.items() if pair not in opened)]
+    return [
+        *maze.grid.fences,
+        *(line for pair, line in maze.grid.doors.items() if pair not in opened),
+    ]
 
 
 def rim_walls(maze: Maze) -> list[Line]:
-    return [gate.line for gate in maze.grid.rim if gate not in (maze.way_in, maze.way_out)]
+    ends = maze.way_in, maze.way_out
+    return [gate.line for gate in maze.grid.rim if gate not in ends]
+
+
+@lru_cache(maxsize=1)  # a puzzle, its answer and its thumbnail are drawn in a row
+def walls(maze: Maze) -> tuple[list[list[Point]], list[list[Point]]]:
+    """The inner walls and the rim, as strokes."""
+    return chain(inner_walls(maze)), chain(rim_walls(maze))
 
 
 def chain(lines: Iterable[Line]) -> list[list[Point]]:
@@ -50,16 +60,23 @@ def chain(lines: Iterable[Line]) -> list[list[Point]]:
 
 def path_data(strokes: Iterable[Sequence[Point]], grid: Grid | None = None, per: int = 1) -> str:
     """`grid` says which sides are arcs; `per` lattice steps make one unit of the result."""
+    arc_radius = grid.arc_radius if grid and grid.hub else None
     parts = []
     for stroke in strokes:
-        points = stroke if per == 1 else [(round(x / per), round(y / per)) for x, y in stroke]
-        parts.append("M{} {}".format(*points[0]))
-        for index, ((x0, y0), (x, y)) in enumerate(pairwise(points)):
-            if grid and grid.hub and (radius := grid.arc_radius(stroke[index], stroke[index + 1])):
-                radius = round(radius / per)
-                parts.append(f"A{radius} {radius} 0 0 {int(x0 * y > x * y0)} {x} {y}")
+        before = stroke[0]
+        parts.append(f"M{before[0] // per} {before[1] // per}")
+        for point in stroke[1:]:
+            x, y = point
+            if arc_radius and (radius := arc_radius(before, point) // per):
+                clockwise = int(before[0] * y > x * before[1])
+                parts.append(f"A{radius} {radius} 0 0 {clockwise} {x // per} {y // per}")
+            elif y == before[1]:
+                parts.append(f"H{x // per}")
+            elif x == before[0]:
+                parts.append(f"V{y // per}")
             else:
-                parts.append(f"H{x}" if y == y0 else f"V{y}" if x == x0 else f"L{x} {y}")
+                parts.append(f"L{x // per} {y // per}")
+            before = point
     return "".join(parts)
 
 
@@ -82,13 +99,14 @@ def route(maze: Maze, cells: Sequence[Cell]) -> list[list[Point]]:
     return [list(_corners(piece)) for piece in pieces]
 
 
-def rounded(pieces: Iterable[Sequence[Point]]) -> str:
+def rounded(pieces: Iterable[Sequence[Point]], radius: float) -> str:
+    """Path data in which each corner starts to turn at most `radius` early."""
     parts = []
     for points in pieces:
         parts.append("M{} {}".format(*(pen := points[0])))
         for before, corner, after in zip(points, points[1:], points[2:]):
             enter, leave = (
-                step(corner, direction(corner, end), min(CORNER, distance(corner, end) / 2))
+                step(corner, direction(corner, end), min(radius, distance(corner, end) / 2))
                 for end in (before, after)
             )
             if distance(pen, enter) > 2:

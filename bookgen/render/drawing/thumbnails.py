@@ -17,7 +17,7 @@ def thumbnail(maze: Maze, palette: Palette) -> tuple[str, bytes]:
     """A file suffix and its content: SVG if that is small enough, else PNG."""
     grid, box = maze.grid, maze.grid.bounds
     side = max(box.width, box.height)
-    per = round(side / STEPS_ACROSS)
+    per = max(1, round(side / STEPS_ACROSS))
     wall = min(max(0.11 * UNIT, side / 300), side / 70, 0.4 * UNIT) / per
     view = Box.centered(box.center, side, side)
     canvas = Canvas(Box(*(edge / per for edge in view)).grown(2 * wall), STEPS_ACROSS / 200)
@@ -25,8 +25,8 @@ def thumbnail(maze: Maze, palette: Palette) -> tuple[str, bytes]:
         shade, ink = (strokes.path_data(lines, per=per) for lines in grid.decoration)
         canvas.stroke(shade, palette.ink, wall, fill=palette.shade, fill_rule="evenodd")
         canvas.fill(ink, palette.ink, fill_rule="evenodd")
-    for lines, width in ((strokes.inner_walls(maze), wall), (strokes.rim_walls(maze), 1.6 * wall)):
-        canvas.stroke(strokes.path_data(strokes.chain(lines), grid, per), palette.ink, width)
+    for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
+        canvas.stroke(strokes.path_data(lines, grid, per), palette.ink, width)
     svg = str(canvas)
     if len(svg) <= BUDGET:
         return "svg", svg.encode()
@@ -41,7 +41,9 @@ def _raster(svg: str, pixels: int, palette: Palette) -> bytes:
     import resvg_py
     from PIL import Image
 
-    rendered = resvg_py.svg_to_bytes(svg, background="white", width=pixels, dpi=96, skip_system_fonts=True)
+    rendered = resvg_py.svg_to_bytes(
+        svg, background="white", width=pixels, dpi=96, skip_system_fonts=True
+    )
     grey = Image.open(io.BytesIO(rendered)).convert("L")
     darkest = Image.new("RGB", (1, 1), palette.ink).convert("L").tobytes()[0]
     image = grey.point([round(3 * min(1, (255 - value) / (255 - darkest))) for value in range(256)])

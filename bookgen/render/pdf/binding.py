@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from string import ascii_uppercase
 
-from pikepdf import Array, Name, OutlineItem, Pdf
+from pikepdf import Array, Name, OutlineItem, Pdf, settings
 
 from bookgen.book.model import Book
 
@@ -26,7 +26,8 @@ def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> 
         if book.printer.is_shop and "/Annots" in page:
             del page.Annots
         for link in page.get("/Annots", ()):
-            if (target := str(link.get("/A", {}).get("/URI", ""))).startswith(PAGE_LINK):
+            target = str(link.A.get("/URI")) if "/A" in link else ""
+            if target.startswith(PAGE_LINK):
                 del link.A
                 link.Dest = Array([pages[int(target.removeprefix(PAGE_LINK)) - 1], Name.Fit])
     if not book.printer.is_shop:
@@ -44,6 +45,7 @@ def describe(pdf: Pdf, book: Book) -> None:
 
 
 def save(pdf: Pdf, path: Path) -> None:
+    settings.set_flate_compression_level(4)  # a tenth larger than the best, in a third the time
     pdf.save(buffer := io.BytesIO(), deterministic_id=True, min_version="1.4")
     path.write_bytes(buffer.getvalue())
 
@@ -69,7 +71,10 @@ def _add_bookmarks(pdf: Pdf, book: Book) -> None:
         if book.config.layout != "worksheets":
             outline.root.append(mark(book.config.title, 1))
         for section in book.sections:
-            marks = [mark(f"{puzzle.number}. {puzzle.caption}", puzzle.page) for puzzle in section.puzzles]
+            marks = [
+                mark(f"{puzzle.number}. {puzzle.caption}", puzzle.page)
+                for puzzle in section.puzzles
+            ]
             if section.title:
                 outline.root.append(mark(section.title, section.puzzles[0].page))
             (outline.root[-1].children if section.title else outline.root).extend(marks)

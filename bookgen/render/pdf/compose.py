@@ -46,44 +46,50 @@ class Artist:
 
     _font: Font | None = None
     _source: Node | None = None
+    _urls: dict[object, str] = field(default_factory=dict)
     _drawings: dict[str, Callable[[], str]] = field(default_factory=dict)
 
-    def maze(self, maze: Maze, look: Look, box: Rect, answer: bool = False, teaser: float = 0) -> str:
-        return self._order(partial(mazes.draw, maze, look, box[2:], answer, teaser))
+    def maze(
+        self, maze: Maze, look: Look, box: Rect, answer: bool = False, teaser: float = 0
+    ) -> str:
+        return self._order(mazes.draw, maze, look, box[2:], answer, teaser)
 
     def stars(self, count: int, palette: Palette, box: Rect) -> str:
-        return self._order(partial(ornaments.stars, count, palette, box[2:]))
+        return self._order(ornaments.stars, count, palette, box[2:])
 
     def picture(self, picture: Picture | str, palette: Palette) -> str:
         picture = pictures.of_emoji(picture) if isinstance(picture, str) else picture
-        return self._order(partial(ornaments.picture, picture, palette))
+        return self._order(ornaments.picture, picture, palette)
 
     def code(self, url: str) -> str:
-        return self._order(partial(ornaments.qr_code, url))
+        return self._order(ornaments.qr_code, url)
 
     def dots(self, palette: Palette, box: Rect) -> str:
-        return self._order(partial(ornaments.dots, palette, box[2:]))
+        return self._order(ornaments.dots, palette, box[2:])
 
     def wallpaper(self, color: str, box: Rect, pitch: float) -> str:
-        return self._order(partial(ornaments.wallpaper, color, box[2:], pitch))
+        return self._order(ornaments.wallpaper, color, box[2:], pitch)
 
     def spine(self, lettering: Lettering, box: Rect) -> str:
-        return self._order(partial(ornaments.spine, lettering, box))
+        return self._order(ornaments.spine, lettering, box)
 
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):
             return fitted
-        place = self._source and (self._source.find(text) or self._source.locate("page"))
+        place = self._source.find(text) or self._source.locate("page") if self._source else None
         message = f"{quoted(text)} is too long for its place on the page, even in small type"
         raise InputError(Problem(message, "shorten it, or use a larger page", place))
 
-    def try_fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit | None:
+    def try_fit(
+        self, text: str, face: str, box: Rect, size: float, leading: float
+    ) -> typeset.Fit | None:
         typeface = (Typeface.heading if face == "heading" else Typeface.text)(self._font)
         return typeset.fit(text, typeface, box.width, box.height, size, leading)
 
-    def _order(self, drawing: Callable[[], str]) -> str:
-        url = f"drawing:{len(self._drawings)}"
-        self._drawings[url] = drawing
+    def _order(self, draw: Callable[..., str], *arguments: object) -> str:
+        """The same order gets the same URL, which WeasyPrint then reads once."""
+        url = self._urls.setdefault((draw, arguments), f"drawing:{len(self._urls)}")
+        self._drawings[url] = partial(draw, *arguments)
         return url
 
 
@@ -94,7 +100,9 @@ def compose_pages(book: Book, pages: Sequence[Page], templates: Templates) -> Ma
 
 def compose_cover(book: Book, templates: Templates) -> Manuscript:
     cover = Cover.of(book)
-    return _compose("print/cover.html", {"cover": cover, "size": cover.whole[2:]}, 1, book, templates)
+    return _compose(
+        "print/cover.html", {"cover": cover, "size": cover.whole[2:]}, 1, book, templates
+    )
 
 
 def compose_single(maze: Maze, answer: bool, size: Size, box: Rect) -> Manuscript:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from bookgen.workers import Workers, batches
 
 # Pages are printed in runs, which bounds memory and shares the work among cores. The runs do
 # not depend on how many cores there are, so neither do the bytes.
-DRAWINGS_PER_RUN = 34
+WORK_PER_RUN = 32  # in puzzle pages
 
 
 class Run(NamedTuple):
@@ -29,8 +30,17 @@ def proofread(book: Book, templates: Templates) -> None:
         run.compose()
 
 
-def write_pdfs(book: Book, templates: Templates, folder: Path, workers: Workers, only: str = "") -> list[Problem]:
-    press.load()  # before the workers fork, so that it is loaded once
+def warm_up(book: Book, templates: Templates) -> None:
+    """Loads WeasyPrint and compiles the templates here, so that forked workers inherit both."""
+    press.load()
+    samples = {page.kind: page for page in book.plan.pages}
+    compose_pages(book, list(samples.values()), templates)
+
+
+def write_pdfs(
+    book: Book, templates: Templates, folder: Path, workers: Workers, only: str = ""
+) -> list[Problem]:
+    press.load()
     runs = [run for run in _runs(book, templates) if only in ("", run.file)]
     tasks = [partial(_print, run.compose) for run in runs]
     printed = workers.run("Pages", tasks, meanwhile=_load_binder)
@@ -46,13 +56,20 @@ def write_pdfs(book: Book, templates: Templates, folder: Path, workers: Workers,
 
 def _runs(book: Book, templates: Templates) -> Iterator[Run]:
     def of(file: str, pages: Sequence[Page]) -> Iterator[Run]:
-        for run in batches(pages, lambda page: max(1, 0.8 * len(page.tiles)), DRAWINGS_PER_RUN):
+        # An even number of even runs keeps two cores busy to the end.
+        work = sum(map(_work, pages))
+        count = 2 * ceil(work / WORK_PER_RUN / 2) if work > WORK_PER_RUN / 3 else 1
+        for run in batches(pages, _work, work / count):
             yield Run(file, partial(compose_pages, book, run, templates))
 
     yield from of("book.pdf", book.plan.pages)
     yield from of("answers.pdf", book.plan.key)
     if book.printer.is_shop:
         yield Run("cover.pdf", partial(compose_cover, book, templates))
+
+
+def _work(page: Page) -> float:
+    return 0.4 + 0.6 * max(1, len(page.tiles))
 
 
 def _print(compose: Callable[[], Manuscript]) -> press.Impression:

@@ -13,10 +13,7 @@ class Face(NamedTuple):
 
 
 def faces(text: str, own: Font | None) -> Iterator[Face]:
-    """Heading, HeadingA, HeadingB and so on, then the same for Text.
-
-    Only these are ever named, so a book does not depend on the fonts that a machine has.
-    """
+    """Heading, HeadingA, HeadingB and so on, then the same for Text."""
     for family, typeface in (("Heading", Typeface.heading(own)), ("Text", Typeface.text(own))):
         for suffix, font in zip(("", *ascii_uppercase), typeface.needed_for(text + " ")):
             yield Face(family + suffix, font.static(text))

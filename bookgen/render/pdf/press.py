@@ -28,6 +28,12 @@ PANGO_BY_SYSTEM = {
     "darwin": "brew install pango",
     "win32": 'install MSYS2, and run "pacman -S mingw-w64-x86_64-pango" in it',
 }
+ENVIRONMENT = {
+    # Pango would otherwise set an emoji in the system's colour font.
+    "FONTCONFIG_FILE": str(Path(__file__).with_name("no-system-fonts.conf")),
+    # Without HarfBuzz-Subset, fonts would be stamped with the time.
+    "SOURCE_DATE_EPOCH": "315532800",
+}
 _RGB_GREY = re.compile(rb"^(\S+) \1 \1 (rg|RG)$")
 
 
@@ -58,17 +64,26 @@ def print_pdf(manuscript: Manuscript) -> Impression:
         families = ", ".join(name for name in fonts if name.startswith(role))
         rules.append(f".{role.lower()} {{ font-family: {families} }}")
     base = (manuscript.folder or TEMPLATES).resolve() / "print" / "book.html"
-    fetcher, font_config = _fetcher(manuscript, fonts), FontConfiguration()
-    with _listening() as heard:
+    fetcher = _fetcher(manuscript, fonts)
+    with _environment(), _listening() as heard:
+        font_config = FontConfiguration()
         styles = weasyprint.CSS(string="".join(rules), font_config=font_config, url_fetcher=fetcher)
         html = weasyprint.HTML(string=manuscript.html, base_url=base.as_uri(), url_fetcher=fetcher)
         document = html.render(stylesheets=[styles], font_config=font_config)
-        pdf = document.write_pdf(finisher=_greys_as_grey)
+        pdf = document.write_pdf(
+            finisher=_greys_as_grey, uncompressed_pdf=True
+        )  # binding compresses
     place = Place(str(manuscript.folder)) if manuscript.folder else None
     problems = [Problem(text, "check the print templates", place) for _, text in heard]
-    failures = [p for p, (level, text) in zip(problems, heard) if level >= logging.ERROR or ".notdef" in text]
+    failures = [
+        p
+        for p, (level, text) in zip(problems, heard)
+        if level >= logging.ERROR or ".notdef" in text
+    ]
     if len(document.pages) != manuscript.pages:
-        message = f"the templates made {len(document.pages)} pages where {manuscript.pages} are planned"
+        message = (
+            f"the templates made {len(document.pages)} pages where {manuscript.pages} are planned"
+        )
         failures.append(Problem(message, "keep what a template adds within its page", place))
     if failures:
         raise InputError(*failures)
@@ -106,6 +121,18 @@ def _fetcher(manuscript: Manuscript, fonts: dict[str, bytes]) -> Any:
 
 
 @contextmanager
+def _environment() -> Iterator[None]:
+    before = {name: os.environ.pop(name) for name in ENVIRONMENT if name in os.environ}
+    os.environ.update(ENVIRONMENT)
+    try:
+        yield
+    finally:
+        for name in ENVIRONMENT:
+            os.environ.pop(name, None)
+        os.environ.update(before)
+
+
+@contextmanager
 def _listening() -> Iterator[list[tuple[int, str]]]:
     """WeasyPrint only logs a missing image or glyph, on a logger that is silent by default."""
     heard: list[tuple[int, str]] = []
@@ -115,8 +142,6 @@ def _listening() -> Iterator[list[tuple[int, str]]]:
             heard.append((record.levelno, record.getMessage()))
         return False
 
-    # Without HarfBuzz-Subset, fonts are stamped with the time unless this is set.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
     logger = logging.getLogger("weasyprint")
     logger.addFilter(hear)
     try:
@@ -128,8 +153,9 @@ def _listening() -> Iterator[list[tuple[int, str]]]:
 def _greys_as_grey(_: object, pdf: Any) -> None:
     """CSS has no grey ink, and black written as RGB can print as four inks."""
     for item in pdf.objects:
-        for index, operation in enumerate(operations := getattr(item, "stream", ())):
-            if operation[-2:] in (b"rg", b"RG") and (grey := _RGB_GREY.match(operation)):
+        for index, operation in enumerate(operations := getattr(item, "stream", [])):
+            sets_rgb = isinstance(operation, bytes) and operation[-2:] in (b"rg", b"RG")
+            if sets_rgb and (grey := _RGB_GREY.match(operation)):
                 operations[index] = grey[1] + b" " + grey[2][1:]
 
 

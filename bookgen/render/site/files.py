@@ -85,9 +85,13 @@ class Gallery:
         self._save(".nojekyll", "")
         colors = self.book.colors
         self._save("favicon.svg", ornaments.icon(colors))
-        self._save("wallpaper.svg", ornaments.wallpaper(mix(colors.ink, WHITE, 0.06), (1600, 800), 50))
+        self._save(
+            "wallpaper.svg", ornaments.wallpaper(mix(colors.ink, WHITE, 0.06), (1600, 800), 50)
+        )
         for script in SCRIPTS:
-            self._save(f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes())
+            self._save(
+                f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes()
+            )
         for name, path in self.templates.static_files():
             self._save(name, path.read_bytes())
         for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.puzzles}.items():

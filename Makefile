@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: book test lint benchmark pictures
+
+book: .venv/installed
+	@sh .ci/system-packages pango
+	$(BIN)/bookgen build config/kids.yaml
+
+test: .venv/installed-dev
+	@sh .ci/system-packages pango chromium ghostscript git
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+benchmark: .venv/installed
+	@sh .ci/system-packages pango
+	$(BIN)/python benchmarks/run.py
+
+pictures: .venv/installed
+	@sh .ci/system-packages pango
+	$(BIN)/python docs/pictures.py
+
+$(BIN)/pip:
+	@PYTHON=$(PYTHON) sh .ci/system-packages venv
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[dev]'
+	@touch $@ .venv/installed
