@@ -3,7 +3,6 @@ title: Labyrinths
 subtitle: Thirty mazes for a quiet evening
 seed: 3238
 page: a4
-answers_per_page: 2
 omit: [belongs-to, certificate]
 
 sections:

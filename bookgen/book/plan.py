@@ -14,7 +14,8 @@ from bookgen.config.slots import Slot
 TILE_GAP = 16.0
 CONTENTS_ROW = 26.0
 LEGIBLE_ANSWER = 1.4 * MM  # the narrowest corridor in which a line and grey walls stay apart
-LEGIBLE_WITH_TWISTS = 3.2 * MM
+LEGIBLE_WITH_BRIDGES = 2.6 * MM
+LEGIBLE_WITH_ITEMS = 3.2 * MM
 
 
 class Leaf(NamedTuple):
@@ -122,8 +123,9 @@ def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:
 
 def _answers_per_page(config: BookConfig, sheet: Sheet, slot: Slot) -> int:
     recipe = slot.recipe
-    is_busy = recipe.weave or recipe.monsters or recipe.word or recipe.collect
-    needed = LEGIBLE_WITH_TWISTS if is_busy else LEGIBLE_ANSWER
+    needed = LEGIBLE_WITH_BRIDGES if recipe.weave else LEGIBLE_ANSWER
+    if recipe.monsters or recipe.word or recipe.collect:
+        needed = LEGIBLE_WITH_ITEMS
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
             frame = sheet.frame(1)

@@ -13,11 +13,14 @@ from typing import Any
 import yaml
 
 from bookgen.config.decoding import read_text
-from bookgen.errors import InputError, Place, Problem, quoted
+from bookgen.errors import InputError, Place, Problem, Refusal, quoted
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 QUOTE_IT = "put the whole value in quotes"
+TOO_DEEP = Refusal(
+    f"the config is nested past the limit of {MAX_DEPTH} deep", "a book needs only four levels"
+)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _EMPTY = "", "~", "null", "Null"
 
@@ -150,8 +153,7 @@ class Reader:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
         if depth > MAX_DEPTH:
-            message = f"the config is nested past the limit of {MAX_DEPTH} deep"
-            raise InputError(Problem(message, "a book needs only four levels", place))
+            raise InputError(TOO_DEEP.at(place))
         if self._values > MAX_VALUES:
             message = f"the config expands past the limit of {MAX_VALUES:,} values"
             raise InputError(Problem(message, "use fewer aliases, or count: for repeats", place))
@@ -167,6 +169,8 @@ class Reader:
         )
         said = f"{error.context} {error.problem}"
         above = self._at(max(0, here.line - 2), 0)
+        if "depth" in said:
+            return TOO_DEEP.at(here)
         if "\t" in here.text[: here.column]:
             return Problem("YAML does not allow a tab here", "indent with spaces", here)
         for place in (begun, above):

@@ -16,7 +16,7 @@ EFFORT_PER_CELL = 0.37  # the median of uniformly drawn square mazes
 TOLERANCE = 0.07
 MOST_DECISIONS_ASKED = 12
 CANDIDATES, SWAPS = 24, 800
-CELLS_SEARCHED = 1_500_000  # large mazes get fewer tries, so that each takes bounded work
+CELLS_SEARCHED = 1_500_000
 
 
 class Level(NamedTuple):
@@ -65,7 +65,9 @@ def band_for(level: Level, grid: Grid, way_in: Gate, way_out: Gate | None) -> Ba
 
 
 def tries(most: int, grid: Grid) -> range:
-    return range(max(1, min(most, CELLS_SEARCHED // len(grid))))
+    """Fewer for a tiny grid, which has few mazes to offer, and for a huge one."""
+    cells = len(grid)
+    return range(max(1, min(most, most * cells // 50, CELLS_SEARCHED // cells)))
 
 
 def select(candidate: Callable[[int], Maze], band: Band, turns: range) -> Maze:

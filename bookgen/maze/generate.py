@@ -19,8 +19,8 @@ from bookgen.maze.twists.reveal import hide_picture
 from bookgen.maze.twists.weave import weave
 from bookgen.maze.twists.word import spell
 
-TWIST_ATTEMPTS = 24
-GRADED_REDRAWS = 10
+TWIST_ATTEMPTS = 40
+GRADED_REDRAWS = 6
 SMALLEST_GRADED = 64  # cells; a smaller maze that misses its band has done its best
 
 

@@ -1,0 +1,86 @@
+import pytest
+import shapely
+from PIL import Image, ImageDraw
+
+import bookgen
+from tests.helpers import BARE, config_text, contents, pixels
+
+TRIANGLE = [(20, 280), (200, 20), (380, 280)]
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 300">{}</svg>'
+SVG_TRIANGLE = '<path d="M20 280L200 20L380 280Z" fill="navy"/>'
+
+
+def drawing(mode, paper, **style):
+    image = Image.new(mode, (400, 300), paper)
+    ImageDraw.Draw(image).polygon(TRIANGLE, **style)
+    return image
+
+
+def sideways():
+    image, exif = drawing("RGB", "white", fill="black").rotate(90, expand=True), Image.Exif()
+    exif[0x0112] = 6
+    return image, {"exif": exif}
+
+
+@pytest.mark.parametrize(
+    ("name", "image", "options"),
+    [
+        ("filled.png", drawing("RGB", "white", fill="black"), {}),
+        ("outline.png", drawing("L", 255, outline=0, width=5), {}),
+        ("pencil on grey.jpg", drawing("L", 190, outline=70, width=4), {}),
+        ("yellow on clear.png", drawing("RGBA", (0, 0, 0, 0), fill="yellow"), {}),
+        ("deep.png", drawing("I;16", 65535, fill=9000), {}),
+        ("photo.JPG", *sideways()),
+        ("vector.svg", None, {}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_image_becomes_its_upright_silhouette(tmp_path, name, image, options):
+    if image:
+        image.save(tmp_path / name, **options)
+    else:
+        (tmp_path / name).write_text(SVG.format(SVG_TRIANGLE))
+    maze = bookgen.generate(size=18, shape=tmp_path / name)
+    floor = shapely.union_all([shapely.Polygon(tile.outline) for tile in maze.grid.tiles])
+    wanted = shapely.Polygon([((x - 20) * 50, (y - 20) * 50) for x, y in TRIANGLE])
+    assert floor.intersection(wanted).area > 0.9 * floor.union(wanted).area
+
+
+def test_a_file_counts_by_its_content(tmp_path):
+    for name in ("one.png", "other.png"):
+        drawing("RGB", "white", fill="black").save(tmp_path / name)
+    one, other = (bookgen.generate(shape=tmp_path / name) for name in ("one.png", "other.png"))
+    assert one == other
+
+
+@pytest.mark.parametrize("color", [True, False])
+def test_own_pictures_are_printed_in_the_books_ink(build, tmp_path, color):
+    drawing("RGBA", (0, 0, 0, 0), fill=(255, 0, 255)).save(tmp_path / "ü #1%.png")
+    section = "size: 8, start: 'ü #1%.png', collect: 'ü #1%.png'"
+    page = pixels(
+        build(config_text(section, top=f"{BARE}color: {color}")) / "book.pdf", 2, 50, False
+    )
+    assert (page == ((255, 0, 255) if color else (105, 105, 105))).all(axis=2).sum() > 500
+
+
+def test_an_svg_brings_no_script_into_the_gallery(build, write):
+    write(SVG.format(f"<script>alert('boo')</script>{SVG_TRIANGLE}"), "a.svg")
+    site = build(config_text("start: a.svg, shape: a.svg"), pdf=False) / "site"
+    assert b"data:image/png" in (site / "mazes/001.svg").read_bytes()
+    assert not any(b"boo'" in content for content in contents(site).values())
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (SVG.format('<image href="secret.png" width="9" height="9"/>'), "outside itself"),
+        (SVG.format('<image href="http://127.0.0.1:9/a.png"/>'), "outside itself"),
+        (SVG.format('<image href="data:image/svg+xml,x"/>'), "outside itself"),
+        ('<!DOCTYPE s [<!ENTITY e SYSTEM "book.yaml">]>' + SVG.format("&e;"), "not a picture"),
+        ("not an image", "not a picture"),
+        (SVG.format(""), "shows no shape"),
+    ],
+)
+def test_an_svg_that_is_broken_or_reaches_outside_itself_is_refused(write, refusal, content, words):
+    write(content, "a.svg")
+    assert words in refusal(config_text("shape: a.svg"))

@@ -1,0 +1,128 @@
+"""Configs as people type and save them."""
+
+import pytest
+
+from tests.helpers import config_text
+
+CLEAN = "title: Käfer\nseed: 7\npage: a4\nsections:\n  - size: 8x10\n    count: 3\n"
+SAME = {
+    "byte order mark and CRLF": ("\ufeff" + CLEAN.replace("\n", "\r\n")).encode(),
+    "CR alone": CLEAN.replace("\n", "\r"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "no-break spaces": CLEAN.replace(" ", "\xa0"),
+    "capitals": CLEAN.title().replace("8X10", "8 X 10"),
+    "quoted numbers": CLEAN.replace("7", '"7"').replace("3", "'3'"),
+    "curly quotes": CLEAN.replace("7", "“7”"),
+    "loose": "---\n# hi\n\n" + CLEAN.replace("a4", "210 x 297 mm").replace("x10", "×10  # wide"),
+    "empty values": "subtitle:\nomit: []\nsite:\n" + CLEAN + "    shape: ~\n    title: ''\n",
+    "defaults spelled out": CLEAN + "    grid: Square\n    difficulty: medium\n    weave: no\n",
+    "an age for its size": CLEAN.replace("size: 8x10", "age: 6"),
+    "anchors": "usual: &u {size: 8x10, count: 9}\n" + CLEAN.replace("size: 8x10", "<<: *u"),
+    "JSON": '{"title": "Käfer", "seed": 7, "sections": [{"size": "8x10", "count": 3}]}',
+}
+
+
+@pytest.mark.parametrize("kind", SAME)
+def test_the_same_book_however_it_is_typed(check, kind):
+    clean, typed = check(CLEAN), check(SAME[kind])
+    assert typed.config.title == "Käfer"
+    assert [p.maze for p in typed.puzzles] == [p.maze for p in clean.puzzles]
+
+
+@pytest.mark.parametrize("text", ["no", "010", "1.10", "12:30", "1984", "2026-01-02"])
+def test_text_is_never_converted(check, text):
+    assert check(f"title: {text}\nsections: [{{}}]").config.title == text
+
+
+def test_a_hash_sign_in_a_title_warns_but_a_comment_does_not(check, warnings):
+    check("title: Maze # my first\nseed: 1\nsections: [{}]")
+    assert warnings == []
+    check("title: Maze #1\nseed: 1\nsections: [{}]")
+    assert 'book.yaml:1:8: YAML took "#1" for a comment' in warnings[0]
+
+
+def test_a_missing_seed_is_zero_with_a_note(fingerprints, warnings):
+    assert fingerprints("title: T\nsections: [{}]") == fingerprints(
+        "title: T\nseed: 0\nsections: [{}]"
+    )
+    assert len(warnings) == 1
+    assert "there is no seed" in warnings[0]
+
+
+def test_lists_set_the_count_and_unused_entries_warn(check, warnings):
+    book = check(config_text("grid: [hex, triangle, square]", "count: 1, caption: [a, b]"))
+    assert [p.slot.recipe.grid for p in book.puzzles] == ["hex", "triangle", "square", "square"]
+    assert 'only 1 of the 2 in "caption"' in warnings[0]
+
+
+def test_ramps(check):
+    book = check(config_text("size: 8x10 to 16x20, count: 3", "size: 9-7, count: 3"))
+    sizes = [puzzle.slot.recipe.size for puzzle in book.puzzles]
+    assert sizes == ["8x10", "12x15", "16x20", "9x9", "8x8", "7x7"]
+
+
+def test_a_problem_shows_its_place_its_line_and_a_suggestion(refusal):
+    assert refusal("title: T\nsections:\n  - size: 8\n    cuont: 12\n").endswith(
+        'book.yaml:4:5: unknown key "cuont" in a section\n'
+        "    cuont: 12\n"
+        '    ^ did you mean "count"?'
+    )
+
+
+def test_all_problems_come_at_once(refusal):
+    message = refusal(config_text("size: big", "size: 8, age: 5", "grid: hexx", top="them: x"))
+    for place in ("3:1", "5:10", "6:18", "7:10"):
+        assert f"book.yaml:{place}: " in message
+
+
+BOOK = "title: T\nsections:\n  - size: 8\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("title: Mazes: Book 1\nsections: [{}]", 1, "quotes"),
+        ("title: *Stars*\nsections: [{}]", 1, "quotes"),
+        ("title: !Hola\nsections: [{}]", 1, "quotes"),
+        ("title: [draft]\nsections: [{}]", 1, "quotes"),
+        ('title: "Open\nsections: [{}]', 1, "never closed"),
+        ("title: #1 Mazes\nsections: [{}]", 1, "missing or empty"),
+        ("title: T\nsections:\n\t- size: 8", 3, "tab"),
+        ("title: T\nsections:\n  - size: [8, 10]", 3, "8x10"),
+        ("title: T\nsections:\n  - size:8", 3, "space"),
+        ("title: T\nsections:\n  size: 8", 3, "- size"),
+        ("title: T\nsections:\n  - size: 2\n    count: 30", 3, "2x2"),
+        ("title: T\x07\nsections: [{}]", 1, "control character"),
+        ("title: 迷路\nsections: [{}]", 1, "U+8FF7"),
+        ("", 1, '"sections" is missing'),
+        (BOOK + "    size: 9", 4, "twice"),
+        (BOOK + "   count: 9", 4, "line up"),
+        (BOOK + "    count: 0", 4, "from 1 to"),
+        (BOOK + "    count: 2.5", 4, "whole number"),
+        (BOOK + "    page: a4", 4, "whole book"),
+        (BOOK + "    shape: rockett", 4, '"rocket"'),
+        (BOOK + "    shape: 🚀, 🪐", 4, "brackets"),
+        (BOOK + "    shape: cat.png", 4, "no file"),
+        (BOOK + "    grid: circle\n    ends: corners", 5, "own ends"),
+        (BOOK + "count: 3", 4, "in a section"),
+        (BOOK + "page: 8.5x11", 4, "no unit"),
+        (BOOK + "color: maybe", 4, "true or false"),
+        (BOOK + "font: book.yaml", 4, "not a font"),
+        (BOOK + "labels: {answres: X}", 4, '"answers"'),
+        (BOOK + "labels: {answer_on_page: See}", 4, "{page}"),
+        (BOOK + "site: {url: example.org}", 4, "https://"),
+        (BOOK + "---\n" + BOOK, 5, "second document"),
+        (BOOK + "introduction: " + "word " * 9000, 4, "too long"),
+        (BOOK + "printer: kdp\nlayout: booklet", 5, "cannot be combined"),
+        (BOOK + "printer: kdp\ncolor: true\npaper: cream", 6, "colour on cream"),
+        (BOOK + "printer: lulu\npage: 5x8in", 5, "5.5x8.5in"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_refusals_name_the_line_and_the_cause(refusal, text, line, words):
+    message = refusal(text)
+    assert f"book.yaml:{line}:" in message
+    assert words in message

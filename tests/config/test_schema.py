@@ -1,0 +1,62 @@
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from bookgen import resources
+from bookgen.art import emoji
+from bookgen.art.fonts import Typeface
+from bookgen.catalog.languages import LANGUAGES, labels
+from bookgen.catalog.themes import THEMES, theme
+from tests.helpers import ROOT, run
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return json.loads(run("schema", cwd=ROOT).stdout)
+
+
+@pytest.mark.parametrize("heading", ["Book", "Site", "Section"])
+def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading):
+    reference = (ROOT / "docs/config.md").read_text(encoding="utf-8")
+    table = reference.split(f"## {heading} keys")[1].split("\n## ")[0]
+    rows = re.findall(r"(?m)^\| (`.*?) \| (.*) \|$", table)
+    documented = {key: text for keys, text in rows for key in re.findall(r"`(\w+)`", keys)}
+    keys = schema["$defs"].get(heading, schema)["properties"]
+    assert documented.keys() == keys.keys()
+    for key, spec in keys.items():
+        choices = spec.get("anyOf", [spec])[0].get("enum", [])
+        if (heading, key) != ("Section", "theme"):
+            assert [c for c in choices if f"`{c}`" not in documented[key]] == []
+
+
+@pytest.mark.parametrize("name", resources.examples())
+def test_examples_fit_the_schema_and_have_no_problems(schema, check, warnings, name):
+    text = resources.examples()[name].read_text(encoding="utf-8")
+    jsonschema.validate(yaml.safe_load(text), schema)
+    assert check(text).puzzles
+    assert [warning for warning in warnings if "is an example's" not in warning] == []
+
+
+def test_the_schema_rejects_a_typo(schema):
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"title": "T", "sections": [{"cuont": 3}]}, schema)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_every_word(language):
+    assert labels(language).keys() == labels("en").keys()
+    for key, text in labels(language).items():
+        assert re.findall("{.*?}", text) == re.findall("{.*?}", labels("en")[key])
+        Typeface.heading().require(text)
+
+
+@pytest.mark.parametrize("name", THEMES[1:])
+def test_every_theme_has_eight_drawable_pairs_in_every_language(name):
+    assert len(theme(name).pairs) >= 8
+    assert all(map(emoji.drawing, [theme(name).emblem, *theme(name).monsters]))
+    for pair in theme(name).pairs:
+        assert emoji.drawing(pair.start) and emoji.drawing(pair.finish)
+        assert len({pair.captions[language] for language in LANGUAGES}) == len(LANGUAGES)

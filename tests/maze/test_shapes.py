@@ -1,0 +1,75 @@
+import re
+from math import dist
+from xml.etree import ElementTree
+
+import pytest
+import shapely
+
+import bookgen
+from tests.helpers import assert_perfect, config_text, lines_of, of_class
+
+GRIDS = "square", "hex", "triangle", "organic"
+
+
+def floor_of(maze):
+    return shapely.union_all([shapely.Polygon(tile.outline) for tile in maze.grid.tiles])
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("shape", ["star", "cat face", "🦋", "🚀", "🦀"])
+def test_a_shape_has_no_slivers_and_room_for_a_pencil(grid, shape):
+    maze = bookgen.generate(size=22, grid=grid, shape=shape, difficulty="hard")
+    assert_perfect(maze)
+    assert min(shapely.Polygon(tile.outline).area for tile in maze.grid.tiles) >= 0.5e6
+    doors = [maze.grid.doors[pair] for pair in maze.passages]
+    assert min(dist(door[0], door[-1]) for door in doors) >= 450
+    svg = ElementTree.fromstring(bookgen.svg(maze, solution=True))
+    assert lines_of(of_class(svg, "solution")).distance(lines_of(of_class(svg, "walls"))) > 120
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_rim_is_the_smooth_outline(grid):
+    maze = bookgen.generate(size=16, grid=grid, shape="circle")
+    radii = [dist(point, (8000, 8000)) for gate in maze.grid.rim for point in gate.line]
+    assert max(radii) - min(radii) < 40
+
+
+def test_round_mazes_have_arcs_even_cells_and_a_central_finish():
+    maze = bookgen.generate(size=12, grid="circle")
+    areas = [shapely.Polygon(tile.outline).area for tile in maze.grid.tiles[1:]]
+    assert max(areas) < 2.1 * min(areas)
+    assert maze.centers[maze.finish] == (0, 0)
+    assert bookgen.svg(maze).count("A") > 100
+
+
+def test_an_emoji_and_its_name_are_one_shape():
+    assert bookgen.generate(20, shape="🚀") == bookgen.generate(20, shape="Rocket")
+    assert bookgen.generate(20, shape="☂️") == bookgen.generate(20, shape="☂")
+
+
+def test_thin_parts_are_still_drawn():
+    maze = bookgen.generate(size=22, shape="cat face")
+    whiskers = shapely.MultiLineString(maze.grid.decoration.ink).bounds
+    assert whiskers[0] < floor_of(maze).bounds[0] - 1000
+    assert 'class="decoration"' in bookgen.svg(maze)
+
+
+def test_text_makes_a_maze_of_each_letter_with_its_holes_and_accents(check):
+    book = check(config_text("size: 16, text: 'Ö 8-Ж!'"))
+    o, eight, zhe = (puzzle.maze for puzzle in book.puzzles)
+    assert [len(floor_of(maze).interiors) for maze in (o, eight, zhe)] == [1, 2, 0]
+    assert len(o.grid.decoration.shade) == 3  # the hole and two dots
+
+
+def test_a_shape_too_thin_for_its_size_suggests_one_that_works(refusal, check):
+    message = refusal(config_text("size: 4, text: W"))
+    size = re.search(r"too thin.*use size: (\d+)", message, re.S)[1]
+    assert_perfect(check(config_text(f"size: {size}, text: W")).puzzles[0].maze)
+
+
+def test_with_an_age_a_letter_grows_until_it_works(check):
+    assert len(check(config_text("age: 3, text: Wi")).puzzles) == 2
+
+
+def test_a_shape_in_pieces_is_refused(refusal):
+    assert "falls apart" in refusal(config_text("size: 20, shape: 🐾"))

@@ -1,0 +1,155 @@
+import re
+
+import numpy as np
+import pikepdf
+import pypdfium2
+import pytest
+import zxingcpp
+
+from bookgen.art.fonts import fallbacks
+from bookgen.catalog.languages import labels
+from tests.helpers import BARE, config_text, facts, pixels, texts
+
+SECTIONS = (
+    "title: Words, size: 10, word: [ICE AGE, Ёжик]",
+    "title: Treats, size: 10, collect: 🍬, count: 2, start: rocket",
+    "size: 16, shape: crab",
+)
+MATTER = (
+    "author: Łukasz\nsubtitle: Ελληνικά и русский 🚀\ndedication: For you\ncopyright: © 2026\n"
+    "isbn: 978-0\nintroduction: Hello\nafterword: Goodbye\ntheme: ocean\n"
+)
+BOOK = config_text(*SECTIONS, top=MATTER)
+
+
+def test_the_pages_say_what_book_json_says(built):
+    pages, book = texts(built(BOOK) / "book.pdf"), facts(built(BOOK))
+    assert (book["format"], book["seed"], book["pages"]) == (1, "1", len(pages))
+    for puzzle in book["puzzles"]:
+        text = pages[puzzle["page"] - 1]
+        assert text.startswith(f"{puzzle['number']} ")
+        assert f" {puzzle['page']} Answer" in text
+        assert f"Answer on page {puzzle['answer_page']}" in text
+        assert (
+            f"Maze {puzzle['number']} · page {puzzle['page']}" in pages[puzzle["answer_page"] - 1]
+        )
+    assert "Words Mazes 1–2 7 Treats Mazes 3–4 9 Answers 14" in pages[4]
+    assert "Help the turtle reach the island" in pages[6]
+    assert "Find the way from start to finish" in pages[8]
+
+
+def test_answers_give_the_word_and_the_count(built, check):
+    maze = check(BOOK).puzzles[2].maze
+    answers = texts(built(BOOK) / "book.pdf")[13]
+    assert "ICE AGE" in answers and "Ёжик" in answers
+    assert f"page 9 {len(maze.items.keys() & set(maze.solution))} " in answers
+
+
+def test_other_alphabets_print_in_the_books_own_fonts(built):
+    assert "Ελληνικά и русский 🚀" in texts(built(BOOK) / "book.pdf")[0]
+    with pikepdf.open(built(BOOK) / "book.pdf") as pdf:
+        names = [str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values()]
+        assert all(re.fullmatch(r"/[A-Z]{6}\+(Heading|Text).*", name) for name in names)
+        assert not any(page.Resources.get("/XObject") for page in pdf.pages)  # all is vector
+
+
+def test_links_join_puzzle_and_answer_and_there_are_bookmarks(built):
+    with pikepdf.open(built(BOOK) / "book.pdf") as pdf:
+
+        def targets(number):
+            return [pikepdf.Page(a.Dest[0]).index + 1 for a in pdf.pages[number - 1].Annots]
+
+        for puzzle in facts(built(BOOK))["puzzles"]:
+            assert targets(puzzle["page"]) == [puzzle["answer_page"]]
+            assert puzzle["page"] in targets(puzzle["answer_page"])
+        titles = [item.title for item in pdf.open_outline().root]
+        assert titles[:3] + titles[-1:] == ["Test", "Words", "Treats", "Answers"]
+
+
+@pytest.mark.parametrize(
+    ("top", "size"),
+    [
+        ("", (612, 792)),
+        ("page: 6x9in\nmazes_per_page: 2\nlanguage: de", (432, 648)),
+        ("page: 8.5x8.5in\nmazes_per_page: 4\nlanguage: fr", (612, 612)),
+        ("page: a5\nlanguage: es", (419.5, 595.3)),
+        ("page: a4 landscape\nanswers_per_page: 6", (841.9, 595.3)),
+    ],
+)
+def test_ink_is_grey_and_keeps_half_an_inch_from_every_edge(built, top, size):
+    pdf = built(config_text(*SECTIONS, top=MATTER + top), site=False) / "book.pdf"
+    for number, page in enumerate(pypdfium2.PdfDocument(pdf), 1):
+        assert page.get_size() == pytest.approx(size, abs=0.1)
+        image = pixels(pdf, number, 72, grey=False)
+        assert (image.min(axis=2) == image.max(axis=2)).all()
+        rows, columns = np.nonzero(image[..., 0] < 255)
+        inner, outer = (columns.min(), size[0] - columns.max())[:: 1 if number % 2 else -1]
+        assert min(outer, rows.min(), size[1] - rows.max()) >= 36
+        assert inner >= 46
+
+
+def test_a_long_title_is_printed_whole(build):
+    title = "The Very Long and Winding Title " * 7 + "Donaudampfschifffahrtsgesellschaftskapitän"
+    pdf = build(f"title: {title}\npage: a5\nsections: [{{}}]", site=False) / "book.pdf"
+    assert title.replace(" ", "") in texts(pdf)[0].replace(" ", "")
+    assert pixels(pdf, 1, 72)[:, -36:].min() == 255
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_no_english_is_left_in_another_language(build, language):
+    sections = "title: X, size: 10, weave: true", "size: 10, monsters: 2, theme: space"
+    folder = build(config_text(*sections, top=f"language: {language}\nintroduction: X"))
+    printed = " ".join(texts(folder / "book.pdf"))
+    shown = "".join(page.read_text(encoding="utf-8") for page in folder.glob("site/**/*.html"))
+    assert " ".join(labels(language)["twist_monsters"].split()) in printed
+    for key, english in labels("en").items():
+        if not any(english in word for word in labels(language).values()) and "{" not in english:
+            assert not re.search(rf"\b{re.escape(english)}\b", printed + shown), key
+
+
+def test_labels_and_an_own_font(build, write):
+    write(fallbacks(400)[0].read(), "my font.ttf")
+    top = BARE + "font: my font.ttf\nlabels: {answers: Solutions, start: Go}"
+    folder = build(config_text("size: 5", top=top))
+    pages = texts(folder / "book.pdf")
+    assert "Go" in pages[1] and "Solutions" in pages[2]
+    own = pixels(folder / "book.pdf", 1)
+    assert (folder / "site/fonts/own.ttf").read_bytes() == fallbacks(400)[0].read()
+    usual = build(config_text("size: 5", top=top.replace("font: my font.ttf", "")), site=False)
+    assert (own != pixels(usual / "book.pdf", 1))[:300].any()
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_the_printed_code_opens_that_maze(build, per_page):
+    top = f"{BARE}mazes_per_page: {per_page}\nsite: {{url: 'https://example.org/my mazes'}}"
+    folder = build(config_text("size: 6, count: 4", top=top), site=False)
+    codes = zxingcpp.read_barcodes(pixels(folder / "book.pdf", 2, 200))
+    wanted = [f"https://example.org/my%20mazes/mazes/00{n + 1}.html" for n in range(per_page)]
+    assert sorted(code.text for code in codes) == wanted
+
+
+@pytest.mark.parametrize(("per_page", "sheets"), [(1, 30), (4, 8)])
+def test_worksheets(build, per_page, sheets):
+    top = f"layout: worksheets\nmazes_per_page: {per_page}"
+    folder = build(config_text("age: 8, count: 30", top=top), site=False)
+    pages, puzzles = texts(folder / "book.pdf"), facts(folder)["puzzles"]
+    assert len(pages) == sheets
+    assert all(page.startswith("Name Date") and "Answer" not in page for page in pages)
+    assert len({puzzle["fingerprint"] for puzzle in puzzles}) == 30
+    assert max(p["effort"] for p in puzzles) < 1.16 * min(p["effort"] for p in puzzles)
+    key = texts(folder / "answers.pdf")
+    assert all(f"Maze {p['number']} " in key[p["answer_page"] - 1] for p in puzzles)
+
+
+@pytest.mark.parametrize(("page", "sheet"), [("letter", (792, 612)), ("a4", (841.9, 595.3))])
+def test_a_booklets_sheets_fold_into_reading_order(build, page, sheet):
+    folder = build(config_text("size: 6, count: 4", top=f"{BARE}layout: booklet\npage: {page}"))
+    order = []
+    for side in pypdfium2.PdfDocument(folder / "booklet.pdf"):
+        assert side.get_size() == pytest.approx(sheet, abs=0.1)
+        for middle in (sheet[0] / 4, 3 * sheet[0] / 4):
+            foot = side.get_textpage().get_text_bounded(middle - 15, 0, middle + 15, 55)
+            order.append(foot.strip())
+    assert order == ["", "", "2", "7", "6", "3", "4", "5"]  # the covers have no numbers
+    outside = pypdfium2.PdfDocument(folder / "booklet.pdf")[0].get_textpage()
+    assert "4 Mazes" in outside.get_text_bounded(left=sheet[0] / 2)

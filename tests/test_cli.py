@@ -1,0 +1,147 @@
+import os
+import pty
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+import bookgen
+from tests.helpers import BOOKGEN, config_text, contents, facts, pixels, run, texts
+
+BOOK = config_text("size: 6, count: 2")
+NO_PANGO = """\
+import cffi
+def refuse(self, name, *flags):
+    raise OSError(f"cannot load library {name}")
+cffi.FFI.dlopen = refuse
+"""
+
+
+def test_build_writes_under_output_and_says_what_to_do(write, tmp_path):
+    result = run("build", write(BOOK, "sub/my book.yaml"), "--seed", "other", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "2 mazes on 6 pages" in result.stdout and "Next: print" in result.stdout
+    assert facts(tmp_path / "output/my book")["seed"] == "other"
+    assert run("build", write(BOOK), "-q", "--no-pdf", cwd=tmp_path).stdout == ""
+
+
+def test_check_counts_pages_and_writes_nothing(write, tmp_path):
+    assert "2 mazes on 6 pages" in run("check", write(BOOK), cwd=tmp_path).stdout
+    assert list(contents(tmp_path)) == ["book.yaml"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["build", "missing.yaml"],
+        ["build", "."],
+        ["serve", "missing.yaml"],
+        ["maze", "0"],
+        ["maze", "8", "--grid", "hex"],
+        ["maze", "8", "-o", "m.png"],
+        ["maze", "8", "--algorithm", "magic"],
+        ["init", "--example", "nope"],
+        ["init", "--age", "2"],
+        ["init", "--name", "迷"],
+    ],
+    ids=" ".join,
+)
+def test_wrong_arguments_exit_2_and_write_nothing(tmp_path, arguments):
+    result = run(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout, contents(tmp_path)) == (2, "", {})
+    assert result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_maze_on_the_terminal_has_its_walls_and_path(tmp_path):
+    result = run("maze", "7x5", "--solve", cwd=tmp_path, env={"PYTHONUTF8": "1"})
+    maze = bookgen.generate("7x5", re.fullmatch(r"seed: (\d+)\n", result.stderr)[1])
+    rows = [row.ljust(29) for row in result.stdout.splitlines()]
+
+    def between(a, b):
+        (x, y), (i, j) = maze.centers[a], maze.centers[b]
+        return rows[int(y + j)][int(2 * (x + i))]
+
+    assert {pair for pair in maze.grid.doors if between(*pair) in " •"} == set(maze.passages)
+    assert {c for c in range(35) if between(c, c) != " "} == set(maze.solution)
+
+
+def test_a_large_maze_gets_a_larger_page(tmp_path):
+    for size in (10, 120):
+        run("maze", size, "--seed", 1, "-o", f"{size}.pdf", cwd=tmp_path, check=True)
+    assert pixels(tmp_path / "10.pdf", 1, 72).shape == (792, 612)
+    assert pixels(tmp_path / "120.pdf", 1, 72).shape[1] > 120 * 7
+    run("maze", 16, "--seed", 1, "--shape", "heart", "--solve", "-o", "m.svg", cwd=tmp_path)
+    wanted = bookgen.svg(bookgen.generate(16, 1, shape="heart"), solution=True)
+    assert (tmp_path / "m.svg").read_text() == wanted
+
+
+def test_help_loads_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "bookgen", "--help"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "click" in loaded
+    assert not re.search("weasyprint|shapely|pydantic", loaded)
+
+
+def test_without_pango_only_the_pdf_fails_and_says_how_to_install_it(write, tmp_path):
+    env = {"PYTHONPATH": str(write(NO_PANGO, "shim/sitecustomize.py").parent)}
+    for arguments in (["--help"], ["check", write(BOOK)], ["build", write(BOOK), "--no-pdf"]):
+        assert run(*arguments, cwd=tmp_path, env=env).returncode == 0
+    result = run("build", write(BOOK), cwd=tmp_path, env=env)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Pango" in result.stderr and "install it: " in result.stderr
+    assert len(result.stderr.splitlines()) == 3
+
+
+def test_awkward_paths_in_a_c_locale(write, tmp_path):
+    write(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>',
+        "é #1 %20/ü.svg",
+    )
+    write("{% extends 'builtin/print/book.html' %}", "é #1 %20/mé/print/book.html")
+    text = config_text("start: ü.svg", top="templates: mé").replace("Test", "Käfer Ж")
+    env = {"LC_ALL": "C", "LANG": "C", "PYTHONIOENCODING": "ascii"}
+    result = run("build", write(text, "é #1 %20/bü.yaml"), "-o", "ö #%", cwd=tmp_path, env=env)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Käfer Ж" in texts(tmp_path / "ö #%/book.pdf")[0]
+    assert run("maze", 4, cwd=tmp_path, env=env).stdout.startswith("+")
+
+
+def test_progress_shows_on_a_terminal_only(write, tmp_path):
+    impatient = "import bookgen.cli.reporting as r; r.PATIENCE = 0"
+    env = {"PYTHONPATH": str(write(impatient, "shim/sitecustomize.py").parent), "TERM": "xterm"}
+    assert run("check", write(BOOK), cwd=tmp_path, env=env).stderr == ""
+    ours, theirs = pty.openpty()
+    subprocess.run(
+        [*BOOKGEN, "check", write(BOOK)], stderr=theirs, env=os.environ | env, check=True
+    )
+    os.set_blocking(ours, False)
+    assert b"100%" in os.read(ours, 10_000)
+
+
+def test_init_never_overwrites_and_picks_fresh_seeds(tmp_path):
+    run("init", cwd=tmp_path, check=True)
+    run("init", "b.yaml", "--example", "booklet", "--page", "a4", "--language", "de", cwd=tmp_path)
+    before = contents(tmp_path)
+    assert run("init", cwd=tmp_path).returncode == 2
+    assert contents(tmp_path) == before
+    first, second = (yaml.safe_load(before[name]) for name in ("book.yaml", "b.yaml"))
+    assert len({first["seed"], second["seed"], 0, 1616}) == 4
+    assert (second["layout"], second["page"], second["language"]) == ("booklet", "a4", "de")
+
+
+@pytest.mark.parametrize(
+    ("name", "age", "letters"),
+    [
+        ("Mia", 6, "MIA"),
+        ("Zoë-Ann #1", 3, "ZOËANN1"),
+        ("Null", "adult", "NULL"),
+        ("Иван", 12, "ИВАН"),
+    ],
+)
+def test_a_personal_book_in_two_commands(tmp_path, check, name, age, letters):
+    run("init", "--name", name, "--age", age, cwd=tmp_path, check=True)
+    book = check((tmp_path / "book.yaml").read_bytes())
+    assert book.config.title == f"Mazes for {name}"
+    assert "".join(p.slot.recipe.shape.key[-1] for p in book.sections[1].puzzles) == letters

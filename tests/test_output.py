@@ -1,0 +1,181 @@
+"""Nothing is lost, whatever goes wrong."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+import bookgen
+from bookgen import workers
+from tests.helpers import BOOKGEN, config_text, contents, facts, run
+
+OLD = config_text("size: 6, count: 3")
+NEW = config_text("size: 7, count: 2")
+MINE = {"notes.txt": b"mine", "site/CNAME": b"example.org", "site/mazes/.git/HEAD": b"ref"}
+
+
+@pytest.fixture
+def out(build, write, tmp_path):
+    """A good book, with files of the user's among it."""
+    for name, content in MINE.items():
+        write(content, f"out/{name}")
+    return build(OLD)
+
+
+def assert_next_build_is_clean(build, built):
+    assert contents(build(NEW)) == contents(built(NEW)) | MINE
+
+
+def test_stale_files_go_and_the_users_stay(out, build, built):
+    assert (out / "site/mazes/003.svg").exists()
+    assert_next_build_is_clean(build, built)
+
+
+@pytest.mark.parametrize("name", ["book.pdf", "site/index.html", "site", "book.json/inner"])
+def test_someone_elses_file_stops_the_build(build, write, tmp_path, name):
+    write("mine", f"out/{name}")
+    with pytest.raises(bookgen.BookgenError, match="did not write it"):
+        build(NEW)
+    assert contents(tmp_path / "out") == {name: b"mine"}
+
+
+def test_a_list_of_files_that_points_outside_the_folder_is_not_obeyed(out, build, write):
+    victim, ledger = write("mine", "victim.txt"), json.loads((out / ".bookgen-files").read_text())
+    ledger["files"] |= {"../victim.txt": "", str(victim): ""}
+    (out / ".bookgen-files").write_text(json.dumps(ledger))
+    build(NEW, pdf=False)
+    assert victim.read_text() == "mine"
+
+
+def test_the_configs_own_folder_can_be_the_output(write, tmp_path):
+    bookgen.build(write(OLD), tmp_path, pdf=False)
+    with pytest.raises(bookgen.BookgenError, match="made from this file"):
+        bookgen.build(write(config_text("start: site/mazes/003.svg")), tmp_path, pdf=False)
+    assert (tmp_path / "site/mazes/003.svg").exists() and (tmp_path / "book.yaml").exists()
+
+
+@pytest.mark.parametrize(("flag", "kept"), [("pdf", "book.pdf"), ("site", "site/mazes/003.html")])
+def test_a_skipped_part_is_kept_and_warns_once_outdated(out, build, built, caplog, flag, kept):
+    before = contents(out)
+    assert contents(build(OLD, **{flag: False})) == before
+    assert caplog.text == ""
+    assert contents(build(NEW, **{flag: False}))[kept] == before[kept]
+    assert "outdated" in caplog.text
+    assert_next_build_is_clean(build, built)
+
+
+def test_the_same_bytes_for_any_jobs_and_hash_seed(write, tmp_path):
+    sections = "size: 18, count: 24", "size: 16, shape: 🐱, word: Жук"
+    config = write(
+        config_text(*sections, top="layout: booklet\ntheme: ocean\nsite: {url: 'https://a.b'}")
+    )
+    for jobs in (1, 3):
+        env = {"PYTHONHASHSEED": str(jobs)}
+        run("build", config, "-o", jobs, "--jobs", jobs, cwd=tmp_path, env=env, check=True)
+    assert contents(tmp_path / "1") == contents(tmp_path / "3")
+
+
+def test_the_same_bytes_where_workers_cannot_fork(build, built, monkeypatch):
+    text = config_text("size: 20, count: 15", "size: 16, shape: 🐱")
+    monkeypatch.setattr(workers, "FORKS", False)
+    assert contents(build(text, jobs=2)) == contents(built(text))
+
+
+def test_a_full_disk_leaves_the_last_good_book(out, write, tmp_path, build, built):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+    before = contents(out)
+    result = run("build", write(NEW), "-o", out, cwd=tmp_path, preexec_fn=small_disk)
+    assert result.returncode == 1
+    assert "cannot write" in result.stderr and "Traceback" not in result.stderr
+    assert contents(out) == before
+    assert_next_build_is_clean(build, built)
+
+
+@pytest.mark.parametrize("locked", ["book.pdf", "style.css"])
+def test_a_file_that_cannot_be_replaced_leaves_the_last_good_book(
+    out, build, built, monkeypatch, locked
+):
+    def replace(path, target, replace=Path.replace):
+        if Path(target).name == locked:
+            raise PermissionError(13, "Permission denied", str(path), None, str(target))
+        return replace(path, target)
+
+    before = contents(out)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", replace)
+        with pytest.raises(bookgen.BookgenError, match=f"(?s){locked}: cannot write.*close it"):
+            build(NEW)
+    assert contents(out) == before
+    assert_next_build_is_clean(build, built)
+
+
+@pytest.mark.parametrize("nth", [1, 2, 4, 15])
+def test_a_kill_while_publishing_leaves_every_file_whole(out, write, tmp_path, build, built, nth):
+    assassin = (
+        "import itertools, os, sys\nmoves = itertools.count(1)\n"
+        f"sys.addaudithook(lambda e, _: e == 'os.rename' and next(moves) == {nth} and os.kill(os.getpid(), 9))"
+    )
+    env = {
+        "PYTHONPATH": str(write(assassin, "shim/sitecustomize.py").parent),
+        "PYTHONDONTWRITEBYTECODE": "1",
+    }
+    old, new = contents(out), contents(built(NEW))
+    assert run("build", write(NEW), "-o", out, cwd=tmp_path, env=env).returncode == -9
+    for name, content in contents(out).items():
+        assert name.startswith(".bookgen") or content in (old.get(name), new.get(name))
+    assert_next_build_is_clean(build, built)
+
+
+def running_in(group):
+    table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat="], text=True)
+    return sum(row.split()[0] == str(group) and "Z" not in row for row in table.splitlines())
+
+
+def wait_until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.02)
+    pytest.fail("it never happened")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_build_leaves_no_worker_and_no_litter(
+    out, write, tmp_path, build, built, how
+):
+    before, scratch = contents(out), tmp_path / "tmp"
+    scratch.mkdir()
+    process = subprocess.Popen(
+        [*BOOKGEN, "build", write(config_text("size: 20, count: 400")), "-o", out, "--jobs", "2"],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    wait_until(lambda: any(out.glob(".bookgen-staging/new/site/mazes/*")))
+    assert running_in(process.pid) == 3
+    (os.killpg if how == signal.SIGINT else os.kill)(process.pid, how)
+    assert "Traceback" not in process.communicate()[1]
+    assert process.returncode != 0
+    wait_until(lambda: running_in(process.pid) == 0)
+    assert {k: v for k, v in contents(out).items() if "staging" not in k} == before
+    assert list(scratch.iterdir()) == []
+    assert_next_build_is_clean(build, built)
+
+
+def test_two_builds_into_one_folder_take_turns(write, tmp_path, built):
+    configs = write(OLD, "old.yaml"), write(NEW, "new.yaml")
+    builds = [
+        subprocess.Popen([*BOOKGEN, "build", c, "-q", "-o", tmp_path / "out"]) for c in configs
+    ]
+    assert [process.wait() for process in builds] == [0, 0]
+    winner = OLD if len(facts(tmp_path / "out")["puzzles"]) == 3 else NEW
+    assert contents(tmp_path / "out") == contents(built(winner))
