@@ -25,6 +25,7 @@ class Problem:
     message: str
     remedy: str = ""
     place: Place | None = None
+    is_note: bool = False  # for a warning: nothing is wrong
 
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.message}" if self.place else self.message]

@@ -45,10 +45,10 @@ class Output:
         staying = {name: self.ledger[name] for name in kept}
         stale = sorted(self.ledger.keys() - {*new, *staying})
         self._refuse_strangers(new, stale, inputs)
-        # Listed before they exist, so that a build killed halfway leaves no file unaccounted for.
-        self._write_ledger(dict.fromkeys(new, "") | self.ledger)
-        undo: list[tuple[Path, Path | None]] = []
+        undo = [(self.folder / LEDGER, self._keep_copy(self.folder / LEDGER, 0))]
         try:
+            # Listed before they exist, so that a build killed halfway leaves no stray file.
+            self._write_ledger(dict.fromkeys(new, "") | self.ledger)
             for name in (*new, *stale):
                 target = self.folder / name
                 undo.append((target, self._keep_copy(target, len(undo))))

@@ -77,6 +77,8 @@ def _personal(name: str | None, age: str | None, language: str) -> str:
         "younger": values.AGES[max(0, first - 1)],
         "age": values.AGES[first],
         "older": values.AGES[last + 1 if last < len(values.AGES) - 2 else last],
+        "is_older": first >= values.AGES.index("9"),
+        "is_adult": values.AGES[first] == "adult",
         "reads": first >= values.AGES.index("6"),
     }
     return Templates().render("init/book.yaml", context) + "\n"
@@ -99,4 +101,6 @@ def _check(text: str) -> None:
         try:
             Pipeline().check(draft)
         except InputError as error:
-            raise InputError(*(Problem(p.message, p.remedy) for p in error.problems)) from None
+            raise InputError(
+                *(Problem(p.message, "try another --name or --page") for p in error.problems)
+            ) from None

@@ -1,6 +1,6 @@
 # A paperback for Amazon KDP: book.pdf is the interior, and cover.pdf wraps around it.
 title: Amazing Mazes
-subtitle: 82 puzzles for ages 6 to 10
+subtitle: Puzzles for ages 6 to 12
 # author: Your name
 copyright: All rights reserved.
 blurb: >

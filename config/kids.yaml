@@ -35,7 +35,7 @@ sections:
 
   - title: Under the sea
     size: 19 to 21
-    shape: [🐟, 🐢, 🐳, 🐙, 🐚] # any emoji, or its name
+    shape: [🐟, 🐳, 🐬, 🐢, 🐙] # any emoji, or its name
     grid: [organic, hex]
     theme: ocean
 
@@ -48,13 +48,13 @@ sections:
 
   - title: Animal friends
     size: 21 to 23
-    shape: [cat face, rabbit face, butterfly, elephant, dog face]
+    shape: [rabbit face, owl, elephant, cat face, dog face]
     grid: [square, organic, hex]
     difficulty: hard
 
   - title: Into space
-    size: 26 to 28
-    shape: [🚀, 👽, 🛸, 🪐]
+    size: 30
+    shape: [🪐, 🚀, 🛸, 👽]
     grid: [square, triangle]
     difficulty: hard
     theme: space

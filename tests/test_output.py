@@ -120,7 +120,8 @@ def test_a_file_that_cannot_be_replaced_leaves_the_last_good_book(
 def test_a_kill_while_publishing_leaves_every_file_whole(out, write, tmp_path, build, built, nth):
     assassin = (
         "import itertools, os, sys\nmoves = itertools.count(1)\n"
-        f"sys.addaudithook(lambda e, _: e == 'os.rename' and next(moves) == {nth} and os.kill(os.getpid(), 9))"
+        "sys.addaudithook(lambda event, _: event == 'os.rename' "
+        f"and next(moves) == {nth} and os.kill(os.getpid(), 9))"
     )
     env = {
         "PYTHONPATH": str(write(assassin, "shim/sitecustomize.py").parent),

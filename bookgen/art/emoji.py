@@ -6,6 +6,14 @@ from functools import cache, lru_cache
 from bookgen.art.fonts import EMOJI_FILE, Contour, Font
 
 _VARIANTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # presentation and skin tone
+EVERYDAY = {
+    "dinosaur": "🦕",
+    "pumpkin": "🎃",
+    "planet": "🪐",
+    "ufo": "🛸",
+    "tree": "🌳",
+    "bunny": "🐰",
+}
 
 
 def find(text: str) -> str | None:
@@ -36,7 +44,7 @@ def names() -> dict[str, str]:
         if "skin_tone" not in data["en"] and font.covers(plain):
             official[_spelling(data["en"])] = plain
             short.update({_spelling(alias): plain for alias in data.get("alias", ())})
-    return short | official
+    return EVERYDAY | short | official
 
 
 def _spelling(name: str) -> str:

@@ -120,19 +120,21 @@ def fallbacks(weight: int) -> tuple[Font, ...]:
     return tuple(Font(path, weight) for path in (first, *scripts, EMOJI_FILE))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Typeface:
     """Fonts in order of preference; a character is set in the first that has it."""
 
     fonts: Sequence[Font]
 
-    @classmethod
-    def heading(cls, own: Font | None = None) -> "Typeface":
-        return cls((*([own] if own else []), HEADING, *fallbacks(700)))
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def heading(own: Font | None = None) -> "Typeface":
+        return Typeface((*([own] if own else []), HEADING, *fallbacks(700)))
 
-    @classmethod
-    def text(cls, own: Font | None = None) -> "Typeface":
-        return cls((*([own] if own else []), TEXT, *fallbacks(400)))
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def text(own: Font | None = None) -> "Typeface":
+        return Typeface((*([own] if own else []), TEXT, *fallbacks(400)))
 
     def font_for(self, text: str) -> Font | None:
         return next((font for font in self.fonts if font.covers(text)), None)

@@ -29,6 +29,7 @@ class Picture:
     reach: float  # the radius of the circle that holds it
     lines: str = ""  # SVG path data
     backing: str = ""  # the same without its holes, to fill with colour
+    is_solid: bool = False  # mostly ink, like the apple, rather than an outline
     color_image: str = ""  # data URIs, for a user's file
     grey_image: str = ""
 
@@ -51,7 +52,9 @@ def of_image(image: "UserImage") -> Picture:
     flat = image.on_white()  # print shops refuse transparency
     width, height = (SPAN * side / max(flat.size) for side in flat.size)
     color, grey = _data_uri(flat), _data_uri(flat.convert("L"))
-    return Picture(image.key, width, height, hypot(width, height) / 2, "", "", color, grey)
+    return Picture(
+        image.key, width, height, hypot(width, height) / 2, color_image=color, grey_image=grey
+    )
 
 
 def _data_uri(image: "Image") -> str:
@@ -79,7 +82,8 @@ def _traced(key: str, contours: Sequence[Contour], scale: float) -> Picture:
     outer_sign = max(map(signed_area, contours), key=abs)
     outer = [contour for contour in contours if signed_area(contour) * outer_sign > 0]
     size = box.width * scale, box.height * scale
-    return Picture(key, *size, reach, _path(contours, place), _path(outer, place))
+    is_solid = sum(map(signed_area, contours)) / sum(map(signed_area, outer)) > 0.62
+    return Picture(key, *size, reach, _path(contours, place), _path(outer, place), is_solid)
 
 
 def signed_area(contour: Contour) -> float:

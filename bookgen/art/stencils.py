@@ -6,13 +6,12 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
-import numpy as np
 import shapely
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import emoji
-from bookgen.art.fonts import HEADING, Contour, Typeface
+from bookgen.art.fonts import HEADING, Contour, Typeface, letters
 from bookgen.art.pictures import signed_area
 from bookgen.errors import Refusal, quoted
 from bookgen.maze.clipping import polygons
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from bookgen.art.images import UserImage
 
 SPAN = 10_000
+TRACKING = 0.1
 CURVE_STEPS = 6
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
@@ -68,7 +68,10 @@ def of_text(text: str) -> Stencil:
     if font is None or not (glyphs := font.glyphs(text)):
         message = f"the built-in fonts cannot shape a maze like {quoted(text)}"
         raise Refusal(message, "use an image file of it instead")
-    area = shapely.union_all([_filled(glyph) for glyph in glyphs])
+    # Set wide, so that letters stay apart even when they are only a few cells tall.
+    tracking = TRACKING * SPAN if len(list(letters(text))) > 1 else 0
+    placed = (affinity.translate(_filled(glyph), n * tracking) for n, glyph in enumerate(glyphs))
+    area = shapely.union_all(list(placed))
     if font != HEADING:  # the others are too lean to hold corridors
         area = area.buffer(0.018 * SPAN)
     return Stencil(f"text:{text}", f"the letter {text}" if len(text) == 1 else text, _snapped(area))
@@ -76,7 +79,9 @@ def of_text(text: str) -> Stencil:
 
 @lru_cache(maxsize=64)
 def of_image(image: "UserImage") -> Stencil:
-    ink = _traced(image)
+    from bookgen.art.tracing import traced  # loads contourpy
+
+    ink = traced(image)
     if ink.is_empty:
         raise Refusal(f"{image.name} shows no shape", "use a dark shape on a light background")
     left, top, right, bottom = ink.bounds
@@ -86,29 +91,6 @@ def of_image(image: "UserImage") -> Stencil:
     if is_outline:
         return _of_line_drawing(image.key, image.name, ink)
     return Stencil(image.key, image.name, ink)
-
-
-def _traced(image: "UserImage") -> BaseGeometry:
-    """What is opaque on a transparent background, or else what is darker than the paper."""
-    from contourpy import contour_generator
-    from PIL import ImageFilter, ImageOps
-
-    alpha = image.pixels.getchannel("A")
-    shade = ImageOps.invert(image.on_white().convert("L"))
-    cut_out = np.mean(np.asarray(alpha) < 128) > 0.05
-    strength = np.asarray((alpha if cut_out else shade).filter(ImageFilter.GaussianBlur(1)), float)
-    paper, darkest = np.percentile(strength, 2), strength.max()
-    if darkest - paper < 25:
-        return Polygon()
-    level = paper + 0.4 * (darkest - paper)
-    rings = contour_generator(z=np.pad(strength, 1)).lines(level)
-    shapes = [Polygon(ring).buffer(0) for ring in map(np.asarray, rings) if len(ring) > 3]
-    shapes.sort(key=lambda shape: -shape.area)
-    ink: BaseGeometry = Polygon()
-    for shape in shapes[:400]:  # the rest is dust
-        if shape.area > shapes[0].area / 4000:
-            ink = ink.symmetric_difference(shape)
-    return ink
 
 
 def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:

@@ -58,7 +58,6 @@ class Puzzle:
 class Section:
     index: int
     title: str
-    theme: str
     puzzles: Sequence[Puzzle]
 
 
@@ -81,7 +80,7 @@ class Book:
     @property
     def theme(self) -> str:
         """The book's own, or else the first that a section has."""
-        themes = (self.config.theme, *(section.theme for section in self.sections))
+        themes = (self.config.theme, *(puzzle.look.theme for puzzle in self.puzzles))
         return next((name for name in themes if name != "plain"), "plain")
 
     @property
@@ -131,8 +130,12 @@ def assemble(order: Order, plan: Plan, mazes: Sequence[Maze]) -> Book:
                 look=look,
             )
         )
-    groups = (list(group) for _, group in groupby(puzzles, lambda puzzle: puzzle.slot.section))
-    sections = [Section(i, g[0].section, g[0].look.theme, g) for i, g in enumerate(groups)]
+
+    def chapter(puzzle: Puzzle) -> int | None:
+        return puzzle.slot.section if puzzle.section else None  # untitled ones run together
+
+    groups = (list(group) for _, group in groupby(puzzles, chapter))
+    sections = [Section(index, group[0].section, group) for index, group in enumerate(groups)]
     return Book(order, plan, words, puzzles, sections)
 
 
@@ -151,6 +154,8 @@ def _dress(
         # A maze shaped like one of the theme's pictures gets that picture's story.
         shape = slot.recipe.shape.key.removeprefix("emoji:") if slot.recipe.shape else ""
         fitting = [pair for pair in pairs if shape in (pair.start, pair.finish)] or pairs
+        if slot.collect:  # an end that looked like the things to count would confuse the count
+            fitting = [p for p in fitting if slot.collect.key not in (p.start, p.finish)] or fitting
         pair = fitting[nth % len(fitting)]
         start, finish = pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish)
         if not (slot.start or slot.finish):

@@ -1,5 +1,6 @@
 """The colours of a drawing or a page."""
 
+import colorsys
 from dataclasses import dataclass
 
 from bookgen.catalog.themes import Theme
@@ -40,3 +41,11 @@ def mix(one: str, other: str, share: float) -> str:
     """An opaque blend, with `share` of the other colour; print shops refuse transparency."""
     channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def deepened(color: str, lightness: float) -> str:
+    """The same hue, darker. What is nearly grey becomes nearly black."""
+    hue, _, saturation = colorsys.rgb_to_hls(*(c / 255 for c in bytes.fromhex(color[1:])))
+    lightness = lightness if saturation > 0.3 else 0.2
+    channels = colorsys.hls_to_rgb(hue, lightness, 0.7 * saturation)
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()

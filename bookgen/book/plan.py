@@ -19,7 +19,7 @@ LEGIBLE_WITH_ITEMS = 3.2 * MM
 
 
 class Leaf(NamedTuple):
-    """A page before it has a number. `holds` are puzzle numbers, or for contents, sections."""
+    """A page before it has a number. It `holds` puzzles by number, or titled sections from 0."""
 
     kind: str
     holds: Sequence[int] = ()
@@ -89,7 +89,7 @@ def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
     if "belongs-to" not in config.omit:
         yield Leaf("belongs-to")
     if "contents" not in config.omit:
-        titled = [index for index, section in enumerate(config.sections) if section.title]
+        titled = range(sum(bool(section.title) for section in config.sections))
         rows = max(1, int(0.75 * sheet.frame(1).height / CONTENTS_ROW) - 1)
         for first in range(0, len(titled), rows):
             yield Leaf("contents", titled[first : first + rows])
@@ -126,19 +126,18 @@ def _answers_per_page(config: BookConfig, sheet: Sheet, slot: Slot) -> int:
     needed = LEGIBLE_WITH_BRIDGES if recipe.weave else LEGIBLE_ANSWER
     if recipe.monsters or recipe.word or recipe.collect:
         needed = LEGIBLE_WITH_ITEMS
+    frame = sheet.frame(1)
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
-            frame = sheet.frame(1)
-            area = _body(frame, _header(frame, "answers", config)).tiles(capacity, TILE_GAP)[0]
-            art = answer_tile(0, slot, area).art
-            if corridor(slot, art, is_answer=True) >= needed and art.shorter >= 60:
+            ways = _body(frame, _header(frame, "answers")).divisions(capacity, TILE_GAP)
+            arts = (answer_tile(0, slot, areas[0]).art for areas in ways)
+            if any(corridor(slot, art, True) >= needed and art.shorter >= 60 for art in arts):
                 return capacity
     return 1
 
 
-def _header(frame: Rect, kind: str, config: BookConfig) -> Rect:
-    has_header = kind == "answers" or config.layout == "worksheets"
-    return frame.top(max(24, 38 * type_scale(frame)) * has_header)
+def _header(frame: Rect, kind: str) -> Rect:
+    return frame.top(max(24, 38 * type_scale(frame)) if kind == "answers" else 0)
 
 
 def _body(frame: Rect, header: Rect) -> Rect:
@@ -147,14 +146,22 @@ def _body(frame: Rect, header: Rect) -> Rect:
 
 def _page(leaf: Leaf, number: int, config: BookConfig, slots: Sequence[Slot], sheet: Sheet) -> Page:
     frame = sheet.frame(number)
-    header, footer = _header(frame, leaf.kind, config), frame.bottom(FOOTER - 5)
-    places = zip(leaf.holds, _body(frame, header).tiles(leaf.capacity, TILE_GAP))
-    tiles = []
-    if leaf.kind == "puzzles":
+    header, footer = _header(frame, leaf.kind), frame.bottom(FOOTER - 5)
+
+    def tile(puzzle: int, area: Rect) -> Tile:
+        if leaf.kind == "answers":
+            return answer_tile(puzzle, slots[puzzle - 1], area)
         shared = footer if leaf.capacity == 1 else None
-        has_code = bool(config.site.url)
-        tiles = [puzzle_tile(n, slots[n - 1], area, shared, has_code) for n, area in places]
-    elif leaf.kind == "answers":
-        tiles = [answer_tile(n, slots[n - 1], area) for n, area in places]
+        return puzzle_tile(puzzle, slots[puzzle - 1], area, shared, config)
+
+    def narrowest(tiles: Sequence[Tile]) -> float:
+        return min(corridor(slots[t.number - 1], t.art, leaf.kind == "answers") for t in tiles)
+
+    tiles: list[Tile] = []
+    if leaf.kind in ("puzzles", "answers"):
+        # Worksheets are cut apart, and each piece needs a margin.
+        gap = TILE_GAP * (2 if leaf.kind == "puzzles" and config.layout == "worksheets" else 1)
+        ways = _body(frame, header).divisions(leaf.capacity, gap)
+        tiles = max((list(map(tile, leaf.holds, areas)) for areas in ways), key=narrowest)
     sections = leaf.holds if leaf.kind == "contents" else ()
     return Page(leaf.kind, number, frame, type_scale(frame), header, footer, tiles, sections)

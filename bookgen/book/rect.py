@@ -58,7 +58,7 @@ class Rect(NamedTuple):
             for column in range(across)
         ]
 
-    def tiles(self, count: int, gap: float) -> list["Rect"]:
-        """`count` equal parts, arranged to be as near a maze's upright shape as can be."""
-        ways = (self.split(n, count // n, gap) for n in range(1, count + 1) if count % n == 0)
-        return max(ways, key=lambda parts: min(parts[0].width, 0.8 * parts[0].height))
+    def divisions(self, count: int, gap: float) -> list[list["Rect"]]:
+        """The ways to split into `count` equal parts, other than into many thin strips."""
+        across = (n for n in range(1, count + 1) if count % n == 0)
+        return [self.split(n, count // n, gap) for n in across if abs(n - count // n) <= 1]

@@ -17,6 +17,7 @@ NARROWEST_MM = 1
 SMALLEST_DRAWING = 50.0
 # Our own estimate of the room that a hand of each age needs, in millimetres.
 CORRIDOR_BY_AGE = dict(zip(AGES, (18, 15, 12, 10, 8, 7, 6, 5, 4.5, 4, 2.5)))
+LENIENCE = 0.85  # the estimate is rough
 MORE_ROOM = "use a smaller size, a larger page or fewer mazes_per_page"
 
 
@@ -31,13 +32,15 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             place = order.source.locate("page")
             raise InputError(Problem("the page has no room for its mazes", remedy, place))
         width = corridor(slot, tile.art) / MM
-        found = f"maze {tile.number} would have corridors {int(width * 10) / 10} mm wide"
+        found = f"corridors come out {int(width * 10) / 10} mm wide at maze {tile.number}"
         if width < NARROWEST_MM:
             message = f"{found}, under the limit of {NARROWEST_MM} mm"
             problems.setdefault(slot.section, Problem(message, MORE_ROOM, order.place(slot)))
-        elif slot.age and width < (needed := CORRIDOR_BY_AGE[slot.age]):
+        elif slot.age and width < LENIENCE * (needed := CORRIDOR_BY_AGE[slot.age]):
             message = f"{found}, too narrow for age {slot.age}, which needs about {needed} mm"
-            remedy = "use a larger page, fewer mazes_per_page or a plainer shape"
+            remedy = (
+                "use a larger page or fewer mazes_per_page, or give a smaller size in place of age"
+            )
             warnings.setdefault(slot.section, Problem(message, remedy, order.place(slot)))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
@@ -57,6 +60,9 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
     if len(plan.pages) < allowed.start:
         fewest = bisect_left(range(4 * allowed.start), allowed.start, key=pages_with)
         remedy = f"it has {len(order.slots)} mazes; at least {fewest} are needed"
+        for other in shop.stocks:
+            if other.color == config.color and other.pages[0] < allowed.start:
+                remedy += f", or use paper: {other.paper}, which starts at {other.pages[0]} pages"
     else:
         counts = range(min(len(order.slots), 4 * allowed.stop))
         most = bisect_left(counts, allowed.stop, key=pages_with) - 1
@@ -75,7 +81,7 @@ def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
             f"the answer to maze {numbers[0]}{others} would be illegible at "
             f"{order.config.answers_per_page} a page, and got more room"
         )
-        yield Problem(message, "nothing needs mending", order.place(order.slots[numbers[0] - 1]))
+        yield Problem(message, place=order.place(order.slots[numbers[0] - 1]), is_note=True)
 
 
 def _borrowed_seed(order: Order) -> Iterator[Problem]:

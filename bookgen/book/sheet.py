@@ -57,15 +57,24 @@ class Tile:
     blanks: Rect | None = None  # for a word or a count to be written in
     foot: Rect | None = None
     code: Rect | None = None
+    pupil: Rect | None = None  # for a name and a date
 
 
 def type_scale(area: Rect) -> float:
     return max(0.5, min(area.width / 520, area.height / 560))
 
 
-def puzzle_tile(number: int, slot: Slot, area: Rect, footer: Rect | None, has_code: bool) -> Tile:
+def puzzle_tile(
+    number: int, slot: Slot, area: Rect, footer: Rect | None, config: BookConfig
+) -> Tile:
     """A puzzle that has the page to itself shares the page's `footer`."""
     scale, recipe = type_scale(area), slot.recipe
+    if footer is None and recipe.extent[1] < 1.35 * recipe.extent[0]:
+        # In a tall strip, keep the caption near its maze.
+        area = area.middle(area.width, min(area.height, 1.9 * area.width))
+    has_code, pupil = bool(config.site.url), None
+    if config.layout == "worksheets":
+        pupil, area = area.top(max(18, 32 * scale)), area.trim(top=max(24, 44 * scale))
     head = area.top(max(40 * scale, QR_CODE * has_code))
     art = area.trim(top=head.height + 4 * scale)
     code = instruction = blanks = None
@@ -76,13 +85,15 @@ def puzzle_tile(number: int, slot: Slot, area: Rect, footer: Rect | None, has_co
     ):
         instruction = art.top(max(20, 22 * scale) * (1 + twists) / 2)
         art = art.trim(top=instruction.height + 2)
-    if footer is None:
+    if pupil:
+        foot = None  # a worksheet does not say where its answer is
+    elif footer is None:
         foot, art = art.bottom(11), art.trim(bottom=14)
     else:
         foot = footer.columns(0.56, 1)
     if slot.word or slot.collect:
         blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
-    return Tile(number, scale, head, art, instruction, blanks, foot, code)
+    return Tile(number, scale, head, art, instruction, blanks, foot, code, pupil)
 
 
 def answer_tile(number: int, slot: Slot, area: Rect) -> Tile:

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from bookgen.cli import reporting
+from bookgen.errors import Problem
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -70,6 +71,10 @@ def init(file: Path, **wishes: str | None) -> None:
     from bookgen.starter import write_starter
 
     write_starter(file, **wishes)
+    if not file.suffix and not wishes["name"]:
+        reporting.warn(
+            Problem(f'"{file}" was taken as the file to write', "for a child's name, use --name")
+        )
     shown = f'"{file}"' if " " in str(file) else file
     click.echo(f"Wrote {file}. Next: bookgen build {shown}")
 

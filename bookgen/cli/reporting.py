@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from bookgen.catalog.printers import in_inches
 from bookgen.errors import Problem
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ PATIENCE = 1.5  # seconds before a build counts as long
 
 
 def warn(problem: Problem) -> None:
-    print(replace(problem, message=f"warning: {problem.message}"), file=sys.stderr, flush=True)
+    kind = "note" if problem.is_note else "warning"
+    print(replace(problem, message=f"{kind}: {problem.message}"), file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -73,9 +75,12 @@ def _next_step(built: "Built") -> str:
             f"Fold the {sheets} sheets together down the middle, and staple the fold."
         )
     if "cover.pdf" in built.files:
-        shop = built.book.printer
-        bleed = "" if shop.bleed else ', choose "no bleed"'
-        return f"Next: upload book.pdf and cover.pdf to {shop.name}{bleed}, and order a proof."
+        shop, config = built.book.printer, built.book.config
+        choices = f"{'colour' if config.color else 'black'} ink and {config.paper} paper"
+        return (
+            f"Next: upload book.pdf and cover.pdf to {shop.name}, and order a proof.\n"
+            f"Choose {in_inches(config.page)}, {'' if shop.bleed else 'no bleed, '}{choices}."
+        )
     if "book.pdf" in built.files:
         sides = ", on both sides" * built.book.config.blank_backs
         return f"Next: print book.pdf at actual size{sides}."

@@ -36,6 +36,8 @@ class Assets:
 
     def word(self, text: str) -> str:
         word = self.text(unquoted(text))
+        if "," in word:
+            raise Refusal("a word cannot have a comma", f"write several in brackets: [{word[:60]}]")
         if not 0 < len(list(letters(word))) <= LONGEST_WORD:
             raise Refusal(f"{quoted(text)} is not a word", f"use 1 to {LONGEST_WORD} letters")
         return word
@@ -125,5 +127,8 @@ def _emoji(text: str) -> str:
     if "," in text:
         remedy = f"write several in brackets: [{text[:60]}]"
     elif text.isascii():
-        remedy = suggest(text, emoji.names(), remedy)
+        related = [name for name in emoji.names() if tidy(text) in name.split()]
+        remedy = (
+            f"try: {', '.join(related[:5])}" if related else suggest(text, emoji.names(), remedy)
+        )
     raise Refusal(f"there is no picture {quoted(text)}", remedy)

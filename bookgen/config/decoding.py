@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from bookgen.errors import InputError, Place, Problem
+from bookgen.errors import InputError, Place, Problem, suggest
 
 MAX_BYTES = 1_000_000
 _MARKS = (
@@ -24,6 +24,9 @@ def read_text(path: Path, warnings: list[Problem]) -> str:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         remedy = 'check the name, or write a new config with "bookgen init"'
+        remedy = suggest(
+            f"{path.stem}.yaml", (other.name for other in path.parent.glob("*.y*ml")), remedy
+        )
         raise InputError(Problem(f"cannot read it: {error.strerror}", remedy, file)) from None
     if len(data) > MAX_BYTES:
         raise InputError(Problem("the file is over the limit of 1 MB", "split the book", file))

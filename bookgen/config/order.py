@@ -61,7 +61,7 @@ def read_order(path: Path, seed: str | None = None) -> Order:
     if not seed:
         message = f"there is no seed, so {DEFAULT_SEED} was used"
         remedy = "add a line such as seed: 2718 to get mazes of your own"
-        warnings.append(Problem(message, remedy, Place(str(path))))
+        warnings.append(Problem(message, remedy, Place(str(path)), is_note=True))
     files = path, *assets.files
     return Order(config, seed or DEFAULT_SEED, bool(seed), slots, source, files, warnings)
 
@@ -125,6 +125,11 @@ def _slots(
         if refusals := list(conflicts(section)):
             problems += map(at, refusals)
             continue
+        if index and section.model_fields_set == {"count"} and not config.sections[index - 1].count:
+            message = "this dash starts a new section, which has nothing but a count"
+            warnings.append(
+                at(Refusal(message, "if the count is for the one above, remove the dash"))
+            )
         for key, length in list_lengths(section).items():
             if length > count:
                 message = f'with {count} mazes, only {count} of the {length} in "{key}" are used'

@@ -12,11 +12,12 @@ from bookgen.config.schema import Section
 from bookgen.config.values import AGES, Dimensions
 from bookgen.errors import Refusal
 from bookgen.maze.layout import smallest_that_holds
-from bookgen.maze.recipe import Recipe
+from bookgen.maze.recipe import MAX_SIDE, Recipe
 
 T = TypeVar("T")
 
 DEFAULT_SIZE = 14, 14
+MOST_RINGS = 400  # with its hub, such a circle is nearly MAX_SIDE cells across
 REVEAL_SIZE = 24  # the default when a picture is hidden, which needs more cells to show
 LISTS = "seed", "grid", "shape", "text", "algorithm", "start", "finish", "caption"
 LISTS_OF_TWISTS = "word", "collect", "reveal"
@@ -79,6 +80,9 @@ def conflicts(section: Section) -> Iterator[Refusal]:
         if section.size and any(columns != rows for columns, rows in section.size):
             message = "the circle grid has rings, not columns and rows"
             yield Refusal(message, "give one number, such as 8", "size")
+        elif section.size and max(section.size)[0] > MOST_RINGS:
+            message = f"so many rings are over the limit of {MAX_SIDE:,} cells a side"
+            yield Refusal(message, f"use at most {MOST_RINGS}", "size")
 
 
 def slots_of(section: Section, index: int, book_seed: str) -> Iterator[Slot]:
@@ -150,5 +154,6 @@ def _sized_to_suit(recipe: Recipe, age: str) -> Recipe:
         from bookgen.maze.pixels import smallest_size
 
         least = max(recipe.rows, 0 if age else REVEAL_SIZE)
-        return square(smallest_size(recipe.reveal, least) or least)
+        columns, rows = smallest_size(recipe.reveal, least) or (least, least)
+        return replace(recipe, columns=columns, rows=rows)
     return recipe

@@ -52,7 +52,11 @@ class Node:
         """Where the value at a path, or its key, stands; failing that, what would hold it."""
         node, key_place = self, self.place
         for name in path:
-            if (child := node.children().get(name)) is None:
+            if isinstance(node.value, list) and isinstance(name, int):
+                child = node.value[name]
+            elif isinstance(node.value, dict) and name in node.value:
+                child = node.value[str(name)]
+            else:
                 return node.place
             node, key_place = child, node.keys.get(str(name), child.place)
         return key_place if key else node.place

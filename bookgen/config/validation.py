@@ -36,6 +36,9 @@ def _problem(details: ErrorDetails, path: tuple[Any, ...], locate: Locate) -> Pr
         return Problem(f'"{path[-1]}" is missing or empty', EXAMPLES[path[-1]], locate(*path))
     if isinstance(details["input"], str) and re.match(r"\w+[:=]\S", details["input"]):
         return Problem("a key needs a colon and then a space", "write key: value", locate(*path))
+    place = locate(*path)
+    if path == ("sections",) and place and re.match(r"\s*(-\S|[–—•])", place.text):
+        return Problem("a section starts with a hyphen and a space", 'write "- "', place)
     if not path:
         return Problem("this is not a config", 'write one with "bookgen init"', locate())
     what = "a section" if isinstance(path[-1], int) else f'"{path[-1]}"'
@@ -56,6 +59,6 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
         remedy = "it belongs to the whole book: move it to the top, unindented"
     elif name in Section.model_fields:
         remedy = 'it belongs in a section: indent it under "sections:"'
-    elif name in Site.model_fields:
-        remedy = f'it belongs under "site:"; or {remedy}'
+    elif name in Site.model_fields and path[0] != "site":
+        remedy = 'it belongs under "site:", indented'
     return Refusal(f"unknown key {quoted(name)} {where}", remedy)

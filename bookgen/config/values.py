@@ -91,7 +91,10 @@ def size(text: str) -> SizeRamp:
 def age(text: str) -> AgeRamp:
     ends = re.split(_TO, tidy(text).replace("adults", "adult"))
     if len(ends) > 2 or not set(ends) <= set(AGES):
-        raise Refusal(f"{quoted(text)} is not an age", "use 3 to 12, adult, or a ramp: 4 to 8")
+        raise Refusal(
+            f"{quoted(text)} is not one of the ages",
+            "use 3 to 12, adult from 13 up, or a ramp: 4 to 8",
+        )
     return AgeRamp(AGES.index(ends[0]), AGES.index(ends[-1]))
 
 

@@ -12,9 +12,9 @@ from bookgen.maze.recipe import Stencil
 Pixel = tuple[int, int]
 
 SAMPLES = 4  # along each side of a pixel
-LEAST_LIKENESS = 0.78  # the overlap of pixels and true shape, over their union
+LEAST_LIKENESS = 0.8  # the overlap of pixels and true shape, over their union
 FEWEST_PIXELS = 10
-LARGEST_SUGGESTED = 100
+LARGEST_SUGGESTED = 130
 
 
 def pixelate(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
@@ -22,13 +22,18 @@ def pixelate(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
     if pixels := _pixels(picture, columns, rows):
         return pixels
     size = smallest_size(picture, max(columns, rows))
-    remedy = f"use size: {size} or more" if size else "choose a bolder, simpler picture"
+    remedy = "use size: {}x{}".format(*size) if size else "choose a bolder, simpler picture"
     raise Refusal(f"{picture.name} could not be recognised at this size", remedy, "reveal")
 
 
-def smallest_size(picture: Stencil, least: int) -> int | None:
-    sizes = range(least + least % 2, LARGEST_SUGGESTED + 1, 2)
-    return next((size for size in sizes if _pixels(picture, size, size)), None)
+def smallest_size(picture: Stencil, least: int) -> tuple[int, int] | None:
+    """Columns and rows; a wide picture, such as a name, gets a wide maze."""
+    left, top, right, bottom = picture.bounds
+    for columns in range(least + least % 2, LARGEST_SUGGESTED + 1, 2):
+        rows = min(columns, 2 * round(columns * (bottom - top) / (right - left) / 2) + 8)
+        if _pixels(picture, columns, rows):
+            return columns, rows
+    return None
 
 
 @lru_cache(maxsize=64)

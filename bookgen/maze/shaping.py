@@ -17,6 +17,7 @@ SMOOTHNESS = 12  # how far the drawn rim may stray from the true outline
 CORNER_AREA = 0.45 * UNIT**2
 FRINGE = 5 * SMOOTHNESS
 SPECK_AREA = 0.03 * UNIT**2
+MOST_FUSED = 1.22  # how much features too close for a corridor may grow by being joined
 FEWEST_CELLS = 12
 LEAST_SHARE = 0.62  # of the silhouette that must become maze
 PICTURE_RADIUS = 0.06  # of the longer side
@@ -83,12 +84,19 @@ def _around_features(
     if not shape.features:
         return None
     inner = body.buffer(-0.8 * THINNEST_PART)
-    merged = place(shape.features).buffer(THINNEST_PART / 2).buffer(-THINNEST_PART / 2)
-    islands = [
-        shapely.Polygon(island.exterior)
-        for island in polygons(merged)
-        if island.area > 0.4 * UNIT**2 and inner.contains(island)
-    ]
+    features = polygons(place(shape.features))
+    fused = shapely.union_all(features).buffer(THINNEST_PART / 2).buffer(-THINNEST_PART / 2)
+    islands: list[BaseGeometry] = []
+    for island in (shapely.Polygon(piece.exterior) for piece in polygons(fused)):
+        parts = sorted(filter(island.intersects, features), key=lambda part: -part.area)
+        if island.area < MOST_FUSED * shapely.union_all(parts).area:
+            islands.append(island)
+            continue
+        # Fused, these would make a mask of a face; keep the largest that stand apart.
+        for part in parts:
+            if all(part.distance(kept) > 0.6 * UNIT for kept in islands):
+                islands.append(part)
+    islands = [one for one in islands if one.area > 0.3 * UNIT**2 and inner.contains(one)]
     return body.difference(shapely.union_all(islands)) if islands else None
 
 

@@ -145,5 +145,5 @@ def _report(book: Book, pages: Sequence[Marks]) -> list[str]:
         f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
         "  fonts embedded; no transparency, links, bookmarks or metadata",
         f"  cover {in_inches(cover.whole[2:])}, barcode area clear",
-        f"  spine {in_inches([cover.spine.width])}{'' if cover.lettering else ', too thin for text'}",
+        f"  spine {in_inches([cover.spine.width])}" + ", too thin for text" * (not cover.lettering),
     ]

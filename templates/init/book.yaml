@@ -1,10 +1,15 @@
 {% autoescape false %}
+{% macro theme(name) %}{{ "# " if is_adult }}theme: {{ name }}{% endmacro %}
 # A maze book. "bookgen build" makes it, and "bookgen serve" shows it as you edit.
 title: {{ words.personal_title if name else words.title }}
 seed: 0 # change this, and every maze changes
 page: letter # or a4, a5, 6x9in ...
 language: en # or de, es, fr
-theme: animals # or space, ocean, dinosaurs, fairytale, vehicles, halloween, christmas, plain
+theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, halloween, christmas
+{% if is_adult %}
+omit: [belongs-to, certificate]
+{% endif %}
+layout: book # or booklet, to fold and staple
 color: false # true for a colour printer
 
 # A section is a group of mazes. Its keys line up under the first one.
@@ -12,29 +17,29 @@ sections:
   - title: {{ words.warm_up }}
     age: {{ younger if younger == age else younger ~ " to " ~ age }} # chooses the size; or write size: 10x12
     count: 4
-    difficulty: easy # or medium, hard
+    difficulty: {{ "medium" if is_adult else "easy" }} # easy, medium or hard
 {% if name %}
 
   - title: {{ words.your_name }}
     age: {{ age }}
     text: {{ name }} # one maze in the shape of each letter
-    theme: fairytale
+    {{ theme("fairytale") }}
 {% endif %}
 
-  - title: {{ words.animals }}
+  - title: {{ words.shapes }}
     age: {{ age }}
-    shape: [heart, cat face, turtle, star] # any emoji or its name, or a picture file
+    shape: [{{ "rabbit face, cat face, owl, dog face" if is_older else "heart, star, red apple, fish" }}] # any emoji or its name, or a picture file
 
   - title: {{ words.treasure }}
     age: {{ age }}
-    collect: [💎, 🐚] # how many lie on the right path?
-    theme: ocean
+    collect: [💎, ⭐] # how many lie on the right path?
+    {{ theme("ocean") }}
 {% if reads %}
 
   - title: {{ words.secret }}
     age: {{ age }}
     word: {{ word }} # the right path spells it
-    theme: dinosaurs
+    {{ theme("dinosaurs") }}
 {% endif %}
 
   - title: {{ words.champions }}
@@ -42,5 +47,5 @@ sections:
     count: 5
     grid: [circle, hex, triangle, organic, square] # a list is taken in turn
     difficulty: hard
-    theme: space
+    {{ theme("space") }}
 {%- endautoescape %}

@@ -1,6 +1,6 @@
 import pytest
 import shapely
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 import bookgen
 from tests.helpers import BARE, config_text, contents, pixels
@@ -14,6 +14,13 @@ def drawing(mode, paper, **style):
     image = Image.new(mode, (400, 300), paper)
     ImageDraw.Draw(image).polygon(TRIANGLE, **style)
     return image
+
+
+def photographed():
+    """A drawing under a shadow, with the table showing around the paper."""
+    shadow = Image.linear_gradient("L").resize((400, 300)).point(lambda value: 235 - value // 2)
+    paper = ImageChops.multiply(drawing("L", 255, outline=30, width=4), shadow)
+    return ImageOps.expand(ImageOps.expand(paper, 15, 180), 50, 60)
 
 
 def sideways():
@@ -30,6 +37,7 @@ def sideways():
         ("pencil on grey.jpg", drawing("L", 190, outline=70, width=4), {}),
         ("yellow on clear.png", drawing("RGBA", (0, 0, 0, 0), fill="yellow"), {}),
         ("deep.png", drawing("I;16", 65535, fill=9000), {}),
+        ("on a table.jpg", photographed(), {}),
         ("photo.JPG", *sideways()),
         ("vector.svg", None, {}),
     ],

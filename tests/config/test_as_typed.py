@@ -58,6 +58,11 @@ def test_lists_set_the_count_and_unused_entries_warn(check, warnings):
     assert 'only 1 of the 2 in "caption"' in warnings[0]
 
 
+def test_a_dash_on_every_line_warns(check, warnings):
+    check(config_text("size: 10", "count: 4"))
+    assert "remove the dash" in warnings[0]
+
+
 def test_ramps(check):
     book = check(config_text("size: 8x10 to 16x20, count: 3", "size: 9-7, count: 3"))
     sizes = [puzzle.slot.recipe.size for puzzle in book.puzzles]
@@ -107,6 +112,8 @@ BOOK = "title: T\nsections:\n  - size: 8\n"
         (BOOK + "    shape: 🚀, 🪐", 4, "brackets"),
         (BOOK + "    shape: cat.png", 4, "no file"),
         (BOOK + "    grid: circle\n    ends: corners", 5, "own ends"),
+        (BOOK + "    word: CAT, DOG", 4, "brackets"),
+        ("title: T\nsections:\n  -size: 8", 3, "hyphen and a space"),
         (BOOK + "count: 3", 4, "in a section"),
         (BOOK + "page: 8.5x11", 4, "no unit"),
         (BOOK + "color: maybe", 4, "true or false"),

@@ -130,7 +130,7 @@ def test_shading_the_path_reveals_the_picture(picture):
         ("size: 3, monsters: 9", ["9 monsters", "larger size"]),
         ("size: 2, weave: true", ["no room for a bridge"]),
         ("size: 1x5, collect: 🍬", ["too small"]),
-        ("size: 8, reveal: HELLO", ["could not be recognised", "use size:"]),
+        ("size: 8, reveal: HELLO", ["could not be recognised", "use size: "]),
         ("reveal: heart, weave: true", ['"reveal" cannot be combined with "weave"']),
         ("word: CAT, collect: 🍬", ['"collect" cannot be combined with "word"']),
         ("weave: true, grid: hex", ["hex grid", "grid: square"]),

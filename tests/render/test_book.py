@@ -134,7 +134,8 @@ def test_worksheets(build, per_page, sheets):
     folder = build(config_text("age: 8, count: 30", top=top), site=False)
     pages, puzzles = texts(folder / "book.pdf"), facts(folder)["puzzles"]
     assert len(pages) == sheets
-    assert all(page.startswith("Name Date") and "Answer" not in page for page in pages)
+    assert " ".join(pages).count("Name Date") == 30
+    assert "Answer" not in " ".join(pages)
     assert len({puzzle["fingerprint"] for puzzle in puzzles}) == 30
     assert max(p["effort"] for p in puzzles) < 1.16 * min(p["effort"] for p in puzzles)
     key = texts(folder / "answers.pdf")

@@ -28,7 +28,9 @@ def test_the_manuals_examples_work(build, write):
 
 
 def test_the_documented_context_and_own_files(build, write, tmp_path):
-    fields = "number name section caption instruction stars page answer_page url".split(" ")
+    fields = re.findall(
+        r"\w+", "number name section caption instruction stars page answer_page url"
+    )
     each = "".join(f"{{{{ book.sections[0].puzzles[0].{field} }}}}|" for field in fields)
     frame = "{{ page.kind }} {{ page.number }} {{ page.frame.width > 500 }} {{ labels.answers }}"
     write(f"<p>{each} {frame}</p><img src='logo.png'>", "mine/print/pages/title.html")

@@ -23,11 +23,12 @@ KINDS = {
     "collect": "size: 8, collect: 🍬",
     "reveal": "size: 14, reveal: heart",
 }
-FORKED = "size: 8, grid: hex, algorithm: prim, seed: 3"
+FORKED = "size: 8, grid: hex, algorithm: prim, seed: 2"
 BOOK = config_text(*KINDS.values(), FORKED)
 KEYS = {"↑": "ArrowUp", "→": "ArrowRight", "↓": "ArrowDown", "←": "ArrowLeft"}
 TO_SCREEN = """points => points.map(([x, y]) => {
-    const spot = new DOMPoint(x, y).matrixTransform(document.querySelector('.board svg').getScreenCTM());
+    const toScreen = document.querySelector('.board svg').getScreenCTM();
+    const spot = new DOMPoint(x, y).matrixTransform(toScreen);
     return [spot.x, spot.y] })"""
 
 
@@ -145,11 +146,13 @@ def test_walls_stop_keys_and_drags(play):
 
 def test_a_monster_stops_the_ball(play):
     page, maze = play("monsters")
-    monster = min(maze.items)
-    beside = min(neighbours(maze)[monster] - {maze.finish})
-    path = Search(maze.safe_links(), maze.start).path_to(beside)
+    search = Search(maze.safe_links(), maze.start)
+    routes = (
+        [*search.path_to(c), monster] for monster in maze.items for c in neighbours(maze)[monster]
+    )
+    *path, monster = next(route for route in routes if maze.finish not in route)
     drag(page, maze, [*path, monster])
-    assert cell(page) == beside
+    assert cell(page) == path[-1]
     assert page.get_by_text("Blocked!").is_visible()
 
 
@@ -166,7 +169,8 @@ def test_letters_fill_the_boxes_and_things_are_counted(play):
 def test_the_hidden_picture_is_shaded_cell_wide(play):
     page, maze = play("reveal")
     drag(page, maze, maze.solution)
-    covers = "([x, y]) => document.querySelector('.trail').isPointInStroke(new DOMPoint(x + 400, y + 400))"
+    covers = """([x, y]) =>
+        document.querySelector('.trail').isPointInStroke(new DOMPoint(x + 400, y + 400))"""
     shaded = {c for c, center in enumerate(maze.grid.centers) if page.evaluate(covers, center)}
     assert shaded == set(maze.solution)
 
@@ -179,7 +183,7 @@ def test_a_hint_leads_along_the_solution(play):
     )
 
 
-@pytest.mark.parametrize("button", ["Watch it solve", "From both ends"])
+@pytest.mark.parametrize("button", ["Watch it solve", "Solve from both ends"])
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_watching_reaches_the_finish_but_earns_no_tick(play, button, motion):
     page, maze = play("square", reduced_motion=motion)

@@ -16,8 +16,8 @@ from bookgen.maze.recipe import Stencil
 from bookgen.maze.rng import Rng
 from bookgen.maze.tree import Search, join_without_loops, link
 
-BACKBITES_PER_CELL = 30
-MOST_BACKBITES = 30_000
+BACKBITES_PER_CELL = 80
+MOST_BACKBITES = 60_000
 
 Lead = tuple[Gate, list[Cell]]  # a straight way from the rim to the edge of the picture
 
@@ -78,7 +78,8 @@ def _part_the_ends(walk: list[Cell], grid: Grid, leads: dict[Cell, Lead], rng: R
         if not set(lead).isdisjoint(leads[walk[0]][1]):
             return -float("inf")
         # A lead is shaded too, so a long one spoils the picture.
-        return distance(gate.middle, leads[walk[0]][0].middle) - 6 * UNIT * len(lead)
+        far = distance(gate.middle, leads[walk[0]][0].middle) - 6 * UNIT * len(lead)
+        return far + grid.bounds.height * gate.outward[1]  # a picture at the side narrows the maze
 
     best, inside = walk.copy(), set(walk)
     for _ in range(min(MOST_BACKBITES, BACKBITES_PER_CELL * len(walk))):

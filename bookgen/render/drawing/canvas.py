@@ -7,7 +7,7 @@ from typing import Any
 import svgwrite
 
 from bookgen.art.pictures import SPAN, Picture
-from bookgen.book.palette import WHITE, Palette, mix
+from bookgen.book.palette import WHITE, Palette, deepened, mix
 from bookgen.catalog.themes import picture_color
 from bookgen.maze.geometry import Box, Vector
 
@@ -78,10 +78,14 @@ class Canvas:
             width, height = round(picture.width), round(picture.height)
             figure.add(self._drawing.image(source, (-width / 2, -height / 2), (width, height)))
             return figure
+        ink = palette.ink
         if palette.is_color and not picture.key[0].isalnum():
-            color = picture_color(picture.key) or mix(palette.accent, WHITE, 0.35)
-            figure.add(self._drawing.path(picture.backing, fill=color))
-        figure.add(self._drawing.path(picture.lines, fill=palette.ink))
+            color = picture_color(picture.key)
+            ink = deepened(color, 0.42 if picture.is_solid else 0.24) if color else ink
+            figure.add(
+                self._drawing.path(picture.backing, fill=color or mix(palette.accent, WHITE, 0.35))
+            )
+        figure.add(self._drawing.path(picture.lines, fill=ink))
         return figure
 
     def _path(self, data: str, **attributes: str) -> None:

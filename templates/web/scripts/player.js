@@ -90,6 +90,7 @@ class Game {
     const onPath = this.trail.findLastIndex((cell, index) => cell === solution[index]);
     const back = this.trail.slice(onPath + 1).reverse();
     this.board.showHint([...back, ...solution.slice(onPath, onPath + 1 + HINT_STEPS)]);
+    this.board.svg.scrollIntoView({ block: "nearest" });
   }
 
   explore() {
