@@ -101,7 +101,7 @@ def test_awkward_paths_in_a_c_locale(write, tmp_path):
     )
     write("{% extends 'builtin/print/book.html' %}", "é #1 %20/mé/print/book.html")
     text = config_text("start: ü.svg", top="templates: mé").replace("Test", "Käfer Ж")
-    env = {"LC_ALL": "C", "LANG": "C", "PYTHONIOENCODING": "ascii"}
+    env = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = run("build", write(text, "é #1 %20/bü.yaml"), "-o", "ö #%", cwd=tmp_path, env=env)
     assert (result.returncode, result.stderr) == (0, "")
     assert "Käfer Ж" in texts(tmp_path / "ö #%/book.pdf")[0]

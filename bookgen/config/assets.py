@@ -1,6 +1,8 @@
 """Resolves values that name a picture, a shape, a font or a folder."""
 
+import os
 import re
+import sys
 import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -103,7 +105,10 @@ class Assets:
     def _path(self, text: str) -> Path:
         if "\0" in text or len(text) > 250:
             raise Refusal(f"{quoted(text)} is not the name of a file", "use a shorter, plain name")
-        return self.folder / unquoted(text).replace("\\", "/")
+        name = unquoted(text).replace("\\", "/")
+        if sys.getfilesystemencoding() == "ascii":  # a C locale, whose file names are UTF-8 anyway
+            name = os.fsdecode(name.encode())
+        return self.folder / name
 
     def _file(self, text: str) -> Path:
         path = self._path(text)

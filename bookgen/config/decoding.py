@@ -15,6 +15,7 @@ _MARKS = (
 )
 # Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
 _STRUCTURAL_SPACE = re.compile(r"(?m)^[ \xa0-]*(?:\w+[ \xa0]*:[ \xa0]+)?")
+_CODE_FENCE = re.compile(r"(?m)^```\w* *$")  # copied along with a config from a chat
 
 
 def read_text(path: Path, warnings: list[Problem]) -> str:
@@ -34,7 +35,7 @@ def read_text(path: Path, warnings: list[Problem]) -> str:
         message = "this is a formatted document, not plain text"
         raise InputError(Problem(message, "save it as plain text (UTF-8)", file))
     text = re.sub("\r+\n?|[\x85\u2028\u2029]", _line_break, _decode(data, file, warnings))
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    text = _CODE_FENCE.sub("", text.lstrip("\ufeff").rstrip("\x1a\0"))
     return _STRUCTURAL_SPACE.sub(lambda match: match[0].replace("\xa0", " "), text)
 
 

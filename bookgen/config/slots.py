@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count, takewhile
 from math import sqrt
 from typing import TypeVar
@@ -134,6 +135,7 @@ def _size(section: Section, nth: int, total: int) -> Dimensions:
     return columns, rows
 
 
+@lru_cache(maxsize=256)
 def _sized_to_suit(recipe: Recipe, age: str) -> Recipe:
     """With no size given: as many cells as the age calls for, or more if a shape needs them."""
 

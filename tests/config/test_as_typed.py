@@ -13,6 +13,7 @@ SAME = {
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": CLEAN.encode("cp1252"),
     "no-break spaces": CLEAN.replace(" ", "\xa0"),
+    "code fence": f"```yaml\n{CLEAN}```\n",
     "capitals": CLEAN.title().replace("8X10", "8 X 10"),
     "quoted numbers": CLEAN.replace("7", '"7"').replace("3", "'3'"),
     "curly quotes": CLEAN.replace("7", "“7”"),
