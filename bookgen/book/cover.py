@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bookgen.art.fonts import Typeface
 from bookgen.book.model import Book, Puzzle
 from bookgen.book.rect import Rect
-from bookgen.book.typeset import SMALLEST
+from bookgen.book.typeset import SAFETY, SMALLEST
 from bookgen.catalog.printers import INCH
 
 BLEED = 0.125 * INCH
@@ -56,7 +56,7 @@ def _lettering(book: Book, room: Rect) -> Lettering | None:
     for parts in ((config.title, config.author), (config.title,)):
         words = " · ".join(" ".join(part.split()) for part in parts if part)
         (rise, fall), ems = face.rise_and_fall(words), face.width(words)
-        size = min(LARGEST_ON_SPINE, room.width / (rise + fall), room.height / (ems or 1))
+        size = min(LARGEST_ON_SPINE, room.width / (rise + fall) / SAFETY, room.height / (ems or 1))
         if size >= SMALLEST:
             middle_x, middle_y, _, _ = room.middle(0)
             start = middle_x - size * (rise - fall) / 2, middle_y - size * ems / 2

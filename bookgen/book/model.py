@@ -19,8 +19,6 @@ from bookgen.config.schema import BookConfig
 from bookgen.config.slots import Slot
 from bookgen.maze.model import Maze
 
-TWISTS = "weave", "monsters", "word", "collect", "reveal"
-
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -115,7 +113,7 @@ def assemble(order: Order, plan: Plan, mazes: Sequence[Maze]) -> Book:
         name = section.theme or config.theme
         caption, look = _dress(slot, name, themed[name], config, words)
         themed[name] += 1
-        twists = (words[f"twist_{twist}"] for twist in TWISTS if getattr(slot.recipe, twist))
+        twists = (words[f"twist_{twist}"] for twist in slot.recipe.twists)
         puzzles.append(
             Puzzle(
                 number=number,

@@ -6,11 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bookgen.book.rect import Rect
-from bookgen.book.sheet import FOOTER, Sheet, Tile, answer_tile, corridor, puzzle_tile, type_scale
+from bookgen.book.sheet import Sheet, type_scale
+from bookgen.book.tiles import Tile, answer_tile, corridor, puzzle_tile
 from bookgen.catalog.printers import MM, printer
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.config.slots import Slot
 
+FOOTER = 20.0
 TILE_GAP = 16.0
 CONTENTS_ROW = 26.0
 LEGIBLE_ANSWER = 1.4 * MM  # the narrowest corridor in which a line and grey walls stay apart

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from bookgen import resources
 from bookgen.book.plan import Plan, plan_pages
-from bookgen.book.sheet import corridor
+from bookgen.book.tiles import corridor
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
 from bookgen.config.values import AGES

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bookgen.art.fonts import Typeface
 
 SMALLEST = 7.2  # points; print shops ask for 7
-SAFETY = 1.03  # Pango rounds each glyph's width
+SAFETY = 1.03  # other programs round each glyph's size
 MOST_LINES_BALANCED = 4
 LONGEST_KEPT_WHOLE = 28  # letters; a longer word, or a script without spaces, may be broken
 

@@ -20,8 +20,19 @@ T = TypeVar("T")
 DEFAULT_SIZE = 14, 14
 MOST_RINGS = 400  # with its hub, such a circle is nearly MAX_SIDE cells across
 REVEAL_SIZE = 24  # the default when a picture is hidden, which needs more cells to show
-LISTS = "seed", "grid", "shape", "text", "algorithm", "start", "finish", "caption"
-LISTS_OF_TWISTS = "word", "collect", "reveal"
+LISTS = (
+    "seed",
+    "grid",
+    "shape",
+    "text",
+    "algorithm",
+    "start",
+    "finish",
+    "caption",
+    "word",
+    "collect",
+    "reveal",
+)
 # From puzzle publishers' guides; other grids and shapes get about as many cells.
 SIZE_BY_AGE = dict(
     zip(
@@ -53,7 +64,7 @@ class Slot:
 
 
 def list_lengths(section: Section) -> dict[str, int]:
-    return {key: len(getattr(section, key)) for key in (*LISTS, *LISTS_OF_TWISTS)}
+    return {key: len(getattr(section, key)) for key in LISTS}
 
 
 def maze_count(section: Section) -> int:

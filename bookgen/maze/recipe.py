@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
+TWISTS = "weave", "monsters", "word", "collect", "reveal"
 MAX_SIDE = 1000
 
 
@@ -58,6 +59,10 @@ class Recipe:
             for spec, value in values
             if value != spec.default
         }
+
+    @property
+    def twists(self) -> list[str]:
+        return [name for name in TWISTS if getattr(self, name)]
 
     @property
     def size(self) -> str:

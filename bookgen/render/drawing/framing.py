@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
-from bookgen.book.sheet import PICTURE_SHARE, SMALLEST_ON_ANSWER
+from bookgen.book.tiles import PICTURE_SHARE, SMALLEST_ON_ANSWER
 from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.maze.geometry import UNIT, Box, Point, Vector, step

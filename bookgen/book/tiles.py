@@ -1,0 +1,85 @@
+"""Where each part of a puzzle or an answer goes, in its share of a page."""
+
+from dataclasses import dataclass
+
+from bookgen.book.rect import Rect
+from bookgen.book.sheet import type_scale
+from bookgen.config.schema import BookConfig
+from bookgen.config.slots import Slot
+from bookgen.maze.ends import OBLONG
+
+QR_CODE = 50.0
+NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
+PICTURE_SHARE = 0.115  # of a drawing's shorter side
+SMALLEST_ON_ANSWER = 34.0  # a small answer does without pictures, and is the larger for it
+
+
+@dataclass(frozen=True)
+class Tile:
+    number: int
+    scale: float
+    caption: Rect
+    art: Rect
+    blanks: Rect | None = None  # for a word or a count
+    # The rest are for puzzles alone.
+    badge: Rect | None = None
+    stars: Rect | None = None
+    code: Rect | None = None
+    pupil: Rect | None = None  # for a name and a date
+    instruction: Rect | None = None
+    foot: Rect | None = None
+
+
+def puzzle_tile(
+    number: int, slot: Slot, area: Rect, footer: Rect | None, config: BookConfig
+) -> Tile:
+    """A puzzle that has the page to itself shares the page's `footer`."""
+    scale, (width, height) = type_scale(area), slot.recipe.extent
+    code = stars = pupil = instruction = blanks = foot = None
+    if footer is None and height < OBLONG * width:  # in a tall strip, keep the caption near
+        area = area.middle(area.width, min(area.height, 1.9 * area.width))
+    if config.layout == "worksheets":
+        pupil, area = area.top(max(18, 32 * scale)), area.trim(top=max(24, 44 * scale))
+    elif footer:
+        foot = footer.columns(0.56, 1)
+    else:
+        foot, area = area.bottom(15), area.trim(bottom=16)
+
+    head = area.top(max(40 * scale, QR_CODE if config.site.url else 0))
+    art = area.trim(top=head.height + 4 * scale)
+    side = 38 * scale * (1 if number < 100 else 1.45)
+    badge, head = head.left(side).middle(side, 38 * scale), head.trim(left=side + 11 * scale)
+    if config.site.url:
+        code, head = head.right(QR_CODE).top(QR_CODE), head.trim(right=QR_CODE + 6)
+    if "stars" not in config.omit:
+        stars, head = head.right(min(head.width, 84 * scale)), head.trim(right=90 * scale)
+    if head.width < NARROWEST_CAPTION:
+        head, art = art.top(24), art.trim(top=26)
+
+    if twists := len(slot.recipe.twists):
+        lines = twists if area.width < 220 else twists / 2
+        instruction = art.top(max(20, 22 * scale) * (0.5 + lines))
+        art = art.trim(top=instruction.height + 2)
+    if slot.word or slot.collect:
+        blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
+    return Tile(number, scale, head, art, blanks, badge, stars, code, pupil, instruction, foot)
+
+
+def answer_tile(number: int, slot: Slot, area: Rect) -> Tile:
+    scale = type_scale(area)
+    head = area.top(max(15, 26 * scale))
+    art = area.trim(top=head.height + 3)
+    if not (slot.word or slot.collect):
+        return Tile(number, scale, head, art)
+    blanks = art.bottom(max(18, 28 * scale))
+    return Tile(number, scale, head, art.trim(bottom=blanks.height + 2), blanks)
+
+
+def corridor(slot: Slot, art: Rect, is_answer: bool = False) -> float:
+    """About how wide the corridors come out, known before the maze is made."""
+    width, height = slot.recipe.extent
+    picture = PICTURE_SHARE * art.shorter
+    ends = (0.6 if is_answer and picture < SMALLEST_ON_ANSWER else 2.6) * picture
+    if width > OBLONG * height and not slot.recipe.shape:
+        return min((art.width - ends) / width, art.height / height)
+    return min(art.width / width, (art.height - ends) / height)
