@@ -38,7 +38,7 @@ def sheet(name: str, pages: Sequence[tuple[Path, int]], columns: int, height: in
     whole = Image.new("RGB", (columns * width + GAP, rows * (height + GAP) + GAP), "#d5d9e0")
     for index, image in enumerate(images):
         whole.paste(image, (GAP + index % columns * width, GAP + index // columns * (height + GAP)))
-    whole.quantize(64).save(DOCS / f"{name}.png", optimize=True)
+    whole.quantize(256, Image.Quantize.FASTOCTREE).save(DOCS / f"{name}.png", optimize=True)
 
 
 def main(folder: Path) -> None:
@@ -47,7 +47,7 @@ def main(folder: Path) -> None:
         bookgen.build(config, folder / config.stem, site=False) / "book.pdf"
         for config in (CONFIG / "kids.yaml", CONFIG / "adventure.yaml", folder / "grids.yaml")
     )
-    sheet("pages", [(kids, number) for number in (1, 4, 23, 32, 50)], 5, 480)
+    sheet("pages", [(kids, number) for number in (1, 4, 23, 33, 50)], 5, 480)
     sheet("grids", [(grids, number) for number in range(1, 11)], 5, 420)
     sheet("twists", [(twists, number) for number in (4, 10, 13, 16, 20, 31)], 3, 620)
 

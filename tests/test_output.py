@@ -74,10 +74,12 @@ def test_the_same_bytes_for_any_jobs_and_hash_seed(write, tmp_path):
     config = write(
         config_text(*sections, top="layout: booklet\ntheme: ocean\nsite: {url: 'https://a.b'}")
     )
+    (scratch := tmp_path / "tmp").mkdir()
     for jobs in (1, 3):
-        env = {"PYTHONHASHSEED": str(jobs)}
+        env = {"PYTHONHASHSEED": str(jobs), "TMPDIR": str(scratch)}
         run("build", config, "-o", jobs, "--jobs", jobs, cwd=tmp_path, env=env, check=True)
     assert contents(tmp_path / "1") == contents(tmp_path / "3")
+    assert list(scratch.iterdir()) == []
 
 
 def test_the_same_bytes_where_workers_cannot_fork(build, built, monkeypatch):

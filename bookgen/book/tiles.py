@@ -59,7 +59,7 @@ def puzzle_tile(
     if twists := len(slot.recipe.twists):
         lines = twists if area.width < 220 else twists / 2
         instruction = art.top(max(20, 22 * scale) * (0.5 + lines))
-        art = art.trim(top=instruction.height + 2)
+        art = art.trim(top=instruction.height + 7 * scale)
     if slot.word or slot.collect:
         blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
     return Tile(number, scale, head, art, blanks, badge, stars, code, pupil, instruction, foot)

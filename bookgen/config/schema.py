@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
 from bookgen.catalog.languages import LANGUAGES, labels
@@ -112,6 +112,11 @@ class BookConfig(Keys):
     templates: Folder = key(None, "A folder whose files replace or extend the built-in templates")
     site: Site = key(Site(), "Settings of the gallery")
     sections: tuple[Section, ...] = key(..., "The mazes, in groups")
+
+    @field_validator("labels", mode="before")
+    @classmethod
+    def _empty_label_means_absent(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
 
 
 class _ForEditors(GenerateJsonSchema):

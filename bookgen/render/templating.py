@@ -23,7 +23,7 @@ class _Sandbox(SandboxedEnvironment):
     """Keeps a template from Python's insides, and so from the network and other files."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return not isinstance(value, Path) and super().is_safe_attribute(obj, attr, value)
+        return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Rect and not attribute.startswith("_"):  # the commonest case, unchecked

@@ -18,7 +18,9 @@ SAME = {
     "quoted numbers": CLEAN.replace("7", '"7"').replace("3", "'3'"),
     "curly quotes": CLEAN.replace("7", "“7”"),
     "loose": "---\n# hi\n\n" + CLEAN.replace("a4", "210 x 297 mm").replace("x10", "×10  # wide"),
-    "empty values": "subtitle:\nomit: []\nsite:\n" + CLEAN + "    shape: ~\n    title: ''\n",
+    "empty values": "labels: {start: }\nsubtitle:\nomit: []\nsite:\n"
+    + CLEAN
+    + "    shape: ~\n    title: ''\n",
     "defaults spelled out": CLEAN + "    grid: Square\n    difficulty: medium\n    weave: no\n",
     "an age for its size": CLEAN.replace("size: 8x10", "age: 6"),
     "anchors": "usual: &u {size: 8x10, count: 9}\n" + CLEAN.replace("size: 8x10", "<<: *u"),

@@ -30,7 +30,7 @@ PINNED = [
     ({"word": "DINOSAUR"}, "7f18388638fcdd22"),
     ({"collect": "🍬"}, "f8b648b1ea85114e"),
     ({"reveal": "heart"}, "437f4d7139dd5bf4"),
-    ({"reveal": "MIA"}, "3cddb1e1cb7765d8"),
+    ({"reveal": "MIA"}, "5649b7050f619c76"),
 ]
 
 

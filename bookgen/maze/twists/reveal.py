@@ -5,9 +5,10 @@ around a spanning tree of the pixels visits them all. That walk ends beside its 
 telltale doubled texture, so its ends are then moved apart by backbiting, which also stirs it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 
 from bookgen.maze.geometry import UNIT, distance
 from bookgen.maze.grid import Cell, Gate, Grid, Passage, passage
@@ -29,7 +30,7 @@ def hide_picture(maze: Maze, picture: Stencil, rng: Rng) -> Maze:
     columns, rows = round(grid.bounds.width / UNIT), round(grid.bounds.height / UNIT)
     blocks = [y * columns + x for x, y in pixelate(picture, columns, rows)]
     tour = _tour(blocks, columns, len(grid), rng)
-    leads = dict(_leads(grid, set(tour), columns))
+    leads = _leads(grid, set(tour), columns)
     walk = _part_the_ends(tour, grid, leads, rng)
     (way_in, lead_in), (way_out, lead_out) = leads[walk[0]], leads[walk[-1]]
     path = [*lead_in, *walk, *lead_out[::-1]]
@@ -57,29 +58,34 @@ def _tour(blocks: Sequence[Cell], columns: int, size: int, rng: Rng) -> list[Cel
     return Search(link(size, sorted(ring)), first[0]).order
 
 
-def _leads(grid: Grid, picture: set[Cell], columns: int) -> Iterator[tuple[Cell, Lead]]:
-    """The picture's cells that are in sight of the rim; the shortest lead to each comes last."""
-    found = []
+def _leads(grid: Grid, picture: set[Cell], columns: int) -> dict[Cell, Lead]:
+    """The best lead to each of the picture's cells that are in sight of the rim."""
+    leads: dict[Cell, Lead] = {}
     for gate in grid.gates:
         dx, dy = gate.outward
         stride = -round(dx) - round(dy) * columns
         length = columns if dx else len(grid) // columns
         ray = [gate.cell + stride * index for index in range(length)]
         if (hit := next((cell for cell in ray if cell in picture), None)) is not None:
-            found.append((hit, (gate, ray[: ray.index(hit)])))
-    return iter(sorted(found, key=lambda entry: -len(entry[1][1])))
+            lead = gate, ray[: ray.index(hit)]
+            leads[hit] = min(leads.get(hit, lead), lead, key=_blemish)
+    return leads
+
+
+def _blemish(lead: Lead) -> float:
+    """A lead is shaded too, so a long one spoils the picture; one at the side narrows the maze."""
+    gate, cells = lead
+    return len(cells) + 4 * abs(gate.outward[0])
 
 
 def _part_the_ends(walk: list[Cell], grid: Grid, leads: dict[Cell, Lead], rng: Rng) -> list[Cell]:
     """The walk starts and ends on the picture's top row; move its end as far off as it will go."""
 
     def merit(end: Cell) -> float:
-        gate, lead = leads[end]
-        if not set(lead).isdisjoint(leads[walk[0]][1]):
-            return -float("inf")
-        # A lead is shaded too, so a long one spoils the picture.
-        far = distance(gate.middle, leads[walk[0]][0].middle) - 6 * UNIT * len(lead)
-        return far + grid.bounds.height * gate.outward[1]  # a picture at the side narrows the maze
+        (gate, lead), (way_in, lead_in) = leads[end], leads[walk[0]]
+        if not set(lead).isdisjoint(lead_in):
+            return -inf
+        return distance(gate.middle, way_in.middle) - 4 * UNIT * _blemish(leads[end])
 
     best, inside = walk.copy(), set(walk)
     for _ in range(min(MOST_BACKBITES, BACKBITES_PER_CELL * len(walk))):

@@ -124,7 +124,7 @@ def _compose(
         "mix": mix,
         # Few pages need these, so templates call for them.
         "mascots": book.mascots,
-        "showpieces": partial(showpieces, book),
+        "showpieces": lambda: showpieces(book),
         "title_maze": lambda: make(Draw(TITLE_MAZE, book.order.seed, nth=-1)).maze,
     }
     html = templates.render(name, {**book_context(book), **shared, **context})

@@ -6,6 +6,7 @@ import os
 import platform
 import re
 import sys
+import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -122,14 +123,18 @@ def _fetcher(manuscript: Manuscript, fonts: dict[str, bytes]) -> Any:
 
 @contextmanager
 def _environment() -> Iterator[None]:
+    """WeasyPrint's font files go into a folder of ours, as it may never remove its own."""
     before = {name: os.environ.pop(name) for name in ENVIRONMENT if name in os.environ}
     os.environ.update(ENVIRONMENT)
-    try:
-        yield
-    finally:
-        for name in ENVIRONMENT:
-            os.environ.pop(name, None)
-        os.environ.update(before)
+    with tempfile.TemporaryDirectory(prefix="bookgen-", ignore_cleanup_errors=True) as scratch:
+        usual, tempfile.tempdir = tempfile.tempdir, scratch
+        try:
+            yield
+        finally:
+            tempfile.tempdir = usual
+            for name in ENVIRONMENT:
+                os.environ.pop(name, None)
+            os.environ.update(before)
 
 
 @contextmanager
