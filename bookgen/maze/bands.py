@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from math import isqrt
+from math import sqrt
 from typing import NamedTuple
 
 from bookgen.maze.algorithms import Algorithm, growing_tree, kruskal, prim, wilson
@@ -60,7 +60,7 @@ def band_for(level: Level, grid: Grid, way_in: Gate, way_out: Gate | None) -> Ba
     shortest = len(Search(grid.neighbors, way_in.cell).path_to(finish)) - 1
     # In a thin shape the shortest way through is already long, and easy must stay reachable.
     medium = max(EFFORT_PER_CELL * len(grid), 2 * shortest)
-    decisions = isqrt(len(grid)) // level.cells_across_per_decision
+    decisions = round(sqrt(len(grid))) // level.cells_across_per_decision
     return Band(medium * level.factor, min(decisions, MOST_DECISIONS_ASKED), 0)
 
 

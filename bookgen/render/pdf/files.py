@@ -10,7 +10,8 @@ from bookgen.book.model import Book
 from bookgen.book.plan import Page
 from bookgen.errors import Problem
 from bookgen.render.pdf import press
-from bookgen.render.pdf.compose import Manuscript, compose_cover, compose_pages
+from bookgen.render.pdf.artist import Manuscript
+from bookgen.render.pdf.compose import compose_cover, compose_pages
 from bookgen.render.templating import Templates
 from bookgen.workers import Workers, batches
 

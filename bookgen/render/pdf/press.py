@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from bookgen.errors import BookgenError, InputError, Place, Problem
-from bookgen.render.pdf.compose import Manuscript
+from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.fonts import faces
 from bookgen.resources import TEMPLATES
 
@@ -68,7 +68,9 @@ def print_pdf(manuscript: Manuscript) -> Impression:
     fetcher = _fetcher(manuscript, fonts)
     with _environment(), _listening() as heard:
         font_config = FontConfiguration()
-        styles = weasyprint.CSS(string="".join(rules), font_config=font_config, url_fetcher=fetcher)
+        styles = weasyprint.CSS(
+            string="".join(rules) + manuscript.css, font_config=font_config, url_fetcher=fetcher
+        )
         html = weasyprint.HTML(string=manuscript.html, base_url=base.as_uri(), url_fetcher=fetcher)
         document = html.render(stylesheets=[styles], font_config=font_config)
         pdf = document.write_pdf(

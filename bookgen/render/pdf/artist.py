@@ -1,0 +1,97 @@
+"""What the print templates call on for drawings, fitted text and positions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from bookgen.art import pictures
+from bookgen.art.fonts import Font, Typeface
+from bookgen.art.pictures import Picture
+from bookgen.book import typeset
+from bookgen.book.cover import Lettering
+from bookgen.book.looks import Look
+from bookgen.book.palette import Palette
+from bookgen.book.rect import Rect
+from bookgen.config.source import Node
+from bookgen.errors import InputError, Problem, quoted
+from bookgen.maze.model import Maze
+from bookgen.render.drawing import mazes, ornaments
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """All that WeasyPrint needs for a run of pages."""
+
+    html: str
+    css: str
+    pages: int
+    drawings: Mapping[str, Callable[[], str]]
+    font: Font | None = None
+    extra_text: str = ""  # what the drawings say
+    folder: Path | None = None  # the only one whose files the HTML may load
+
+
+@dataclass
+class Artist:
+    """A drawing comes back as a URL, and is made only when WeasyPrint asks for it."""
+
+    _font: Font | None = None
+    _source: Node | None = None
+    _classes: dict[str, str] = field(default_factory=dict)
+    _urls: dict[object, str] = field(default_factory=dict)
+    _drawings: dict[str, Callable[[], str]] = field(default_factory=dict)
+
+    def maze(
+        self, maze: Maze, look: Look, box: Rect, answer: bool = False, teaser: float = 0
+    ) -> str:
+        return self._order(mazes.draw, maze, look, box[2:], answer, teaser)
+
+    def stars(self, count: int, palette: Palette, box: Rect) -> str:
+        return self._order(ornaments.stars, count, palette, box[2:])
+
+    def picture(self, picture: Picture | str, palette: Palette) -> str:
+        picture = pictures.of_emoji(picture) if isinstance(picture, str) else picture
+        return self._order(ornaments.picture, picture, palette)
+
+    def code(self, url: str) -> str:
+        return self._order(ornaments.qr_code, url)
+
+    def dots(self, palette: Palette, box: Rect) -> str:
+        return self._order(ornaments.dots, palette, box[2:])
+
+    def wallpaper(self, color: str, box: Rect, pitch: float) -> str:
+        return self._order(ornaments.wallpaper, color, box[2:], pitch)
+
+    def spine(self, lettering: Lettering, box: Rect) -> str:
+        return self._order(ornaments.spine, lettering, box)
+
+    def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
+        if fitted := self.try_fit(text, face, box, size, leading):
+            return fitted
+        place = self._source.find(text) or self._source.locate("page") if self._source else None
+        message = f"{quoted(text)} is too long for its place on the page, even in small type"
+        raise InputError(Problem(message, "shorten it, or use a larger page", place))
+
+    def try_fit(
+        self, text: str, face: str, box: Rect, size: float, leading: float
+    ) -> typeset.Fit | None:
+        typeface = (Typeface.heading if face == "heading" else Typeface.text)(self._font)
+        return typeset.fit(text, typeface, box.width, box.height, size, leading)
+
+    def style(self, declarations: str) -> str:
+        """A class with these. WeasyPrint computes a class once, and a style attribute each time."""
+        return self._classes.setdefault(declarations, f"s{len(self._classes)}")
+
+    def _order(self, draw: Callable[..., str], *arguments: object) -> str:
+        """The same order gets the same URL, which WeasyPrint then reads once."""
+        url = self._urls.setdefault((draw, arguments), f"drawing:{len(self._urls)}")
+        self._drawings[url] = partial(draw, *arguments)
+        return url
+
+
+def manuscript(
+    artist: Artist, html: str, pages: int, extra_text: str = "", folder: Path | None = None
+) -> Manuscript:
+    css = "".join(f".{name}{{{rules}}}" for rules, name in artist._classes.items())
+    return Manuscript(html, css, pages, artist._drawings, artist._font, extra_text, folder)
