@@ -1,6 +1,5 @@
 """A book with everything decided. Renderers only read it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,7 +12,7 @@ from bookgen.book.palette import Palette
 from bookgen.book.plan import Page, Plan
 from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import Printer, printer
-from bookgen.catalog.themes import theme
+from bookgen.catalog.themes import Pair, theme
 from bookgen.config.order import Order
 from bookgen.config.schema import BookConfig
 from bookgen.config.slots import Slot
@@ -106,13 +105,13 @@ def assemble(order: Order, plan: Plan, mazes: Sequence[Maze]) -> Book:
     words = {**labels(config.language), **config.labels}
     puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
-    themed: Counter[str] = Counter()
+    queues: dict[str, list[Pair]] = {}
     puzzles = []
     for number, (slot, maze) in enumerate(zip(order.slots, mazes), 1):
         section = config.sections[slot.section]
         name = section.theme or config.theme
-        caption, look = _dress(slot, name, themed[name], config, words)
-        themed[name] += 1
+        pair = _take_pair(queues.setdefault(name, list(theme(name).pairs)), slot)
+        caption, look = _dress(slot, name, pair, config, words)
         twists = (words[f"twist_{twist}"] for twist in slot.recipe.twists)
         puzzles.append(
             Puzzle(
@@ -141,23 +140,29 @@ def _pages_by_puzzle(pages: Sequence[Page], kind: str) -> dict[int, int]:
     return {tile.number: page.number for page in pages if page.kind == kind for tile in page.tiles}
 
 
+def _take_pair(queue: list[Pair], slot: Slot) -> Pair | None:
+    """The pair unused for longest, of those that suit the maze best; it goes to the back."""
+    shape = slot.recipe.shape.key.removeprefix("emoji:") if slot.recipe.shape else None
+    counted = slot.collect.key if slot.collect else None
+
+    def misfit(pair: Pair) -> tuple[bool, bool, bool]:
+        # An end that looked like the things to count would confuse the count.
+        return counted in (pair.start, pair.finish), pair.start != shape, pair.finish != shape
+
+    if pair := min(queue, key=misfit, default=None):
+        queue.append(queue.pop(queue.index(pair)))
+    return pair
+
+
 def _dress(
-    slot: Slot, theme_name: str, nth: int, config: BookConfig, words: Mapping[str, str]
+    slot: Slot, theme_name: str, pair: Pair | None, config: BookConfig, words: Mapping[str, str]
 ) -> tuple[str, Look]:
-    """The theme's next pair of pictures and its caption, unless the section has its own."""
-    start: Picture | str = words["start"]
-    finish: Picture | str = words["finish"]
+    """The theme's pictures and caption, unless the section has its own."""
+    start: Picture | str = pictures.of_emoji(pair.start) if pair else words["start"]
+    finish: Picture | str = pictures.of_emoji(pair.finish) if pair else words["finish"]
     caption = words["caption"]
-    if pairs := theme(theme_name).pairs:
-        # A maze shaped like one of the theme's pictures gets that picture's story.
-        shape = slot.recipe.shape.key.removeprefix("emoji:") if slot.recipe.shape else ""
-        fitting = [pair for pair in pairs if shape in (pair.start, pair.finish)] or pairs
-        if slot.collect:  # an end that looked like the things to count would confuse the count
-            fitting = [p for p in fitting if slot.collect.key not in (p.start, p.finish)] or fitting
-        pair = fitting[nth % len(fitting)]
-        start, finish = pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish)
-        if not (slot.start or slot.finish):
-            caption = pair.captions[config.language]
+    if pair and not (slot.start or slot.finish):
+        caption = pair.captions[config.language]
     look = Look(
         start=slot.start or start,
         finish=slot.finish or finish,

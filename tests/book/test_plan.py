@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -90,3 +91,4 @@ def test_the_kids_book_grows_harder(check):
     stars = [puzzle.stars for puzzle in book.puzzles]
     assert (len(stars), stars[0], stars[-1]) == (40, 1, 5)
     assert stars == sorted(stars)
+    assert all(a.caption != b.caption for a, b in pairwise(book.puzzles))
