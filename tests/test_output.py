@@ -155,8 +155,9 @@ def test_an_interrupted_build_leaves_no_worker_and_no_litter(
 ):
     before, scratch = contents(out), tmp_path / "tmp"
     scratch.mkdir()
+    config = write(config_text("size: 20, count: 1000, algorithm: stack"))
     process = subprocess.Popen(
-        [*BOOKGEN, "build", write(config_text("size: 20, count: 400")), "-o", out, "--jobs", "2"],
+        [*BOOKGEN, "build", config, "-o", out, "--jobs", "2", "--no-pdf"],
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,

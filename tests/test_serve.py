@@ -30,8 +30,10 @@ def get(port, path, **headers):
     return response.status, response.read()
 
 
-def test_the_page_follows_config_templates_and_images_and_recovers(visit, port, write, tmp_path):
-    page = visit(f"http://127.0.0.1:{port}/")
+def test_the_page_follows_config_templates_and_images_and_recovers(browser, port, write, tmp_path):
+    # Not `visit`: a page may still be asking for pictures that the next edition no longer has.
+    page = browser.new_page()
+    page.goto(f"http://127.0.0.1:{port}/")
     write(BOOK.replace("Test", "Edited"))
     expect(page.locator("h1")).to_have_text("Edited", **PATIENCE)
     write(BOOK.replace("size", "<b>sise"))
