@@ -27,23 +27,22 @@ def problems_in(
 
 
 def _problem(details: ErrorDetails, path: tuple[Any, ...], locate: Locate) -> Problem:
-    refusal = details.get("ctx", {}).get("error")
+    refusal, place = details.get("ctx", {}).get("error"), locate(*path)
     if isinstance(refusal, Refusal):
-        return refusal.at(locate(*path))
+        return refusal.at(place)
     if details["type"] == "extra_forbidden":
         return _unknown_key(path).at(locate(*path, key=True))
     if details["type"] == "missing":
-        return Problem(f'"{path[-1]}" is missing or empty', EXAMPLES[path[-1]], locate(*path))
+        return Problem(f'"{path[-1]}" is missing or empty', EXAMPLES[path[-1]], place)
     if isinstance(details["input"], str) and re.match(r"\w+[:=]\S", details["input"]):
-        return Problem("a key needs a colon and then a space", "write key: value", locate(*path))
-    place = locate(*path)
+        return Problem("a key needs a colon and then a space", "write key: value", place)
     if path == ("sections",) and place and re.match(r"\s*(-\S|[–—•])", place.text):
         return Problem("a section starts with a hyphen and a space", 'write "- "', place)
     if not path:
-        return Problem("this is not a config", 'write one with "bookgen init"', locate())
+        return Problem("this is not a config", 'write one with "bookgen init"', place)
     what = "a section" if isinstance(path[-1], int) else f'"{path[-1]}"'
     remedy = EXAMPLES.get(path[0], "check it against the config reference")
-    return Problem(f"{what} is not written as it should be", remedy, locate(*path))
+    return Problem(f"{what} is not written as it should be", remedy, place)
 
 
 def _unknown_key(path: tuple[Any, ...]) -> Refusal:

@@ -41,6 +41,7 @@ class Frame:
 
     view: Box
     point: float
+    hairline: float
     wall: float
     rim: float
     arrows: Sequence[Arrow]  # into the maze, then out of it
@@ -77,7 +78,8 @@ def _frame_at(
 ) -> Frame:
     corridor = UNIT / point
     weight = min(4.6, 0.45 + 0.075 * corridor) * WALL_WEIGHTS[look.walls]
-    wall = max(1.03 * look.thinnest_line, weight) * point
+    hairline = 1.03 * look.thinnest_line * point  # a little over, as the PDF rounds its scale
+    wall = max(hairline, weight * point)
     rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall
     picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(size))
     length = min(max(0.5 * corridor, 0.28 * picture, 5), 0.36 * picture + 2) * point
@@ -101,7 +103,7 @@ def _frame_at(
             taken.append(box)
         markers.append(Marker(content, box) if extent else None)
     view = Box.around(corner for box in taken for corner in box.corners).grown(0.5 * point)
-    return Frame(view, point, wall, rim, arrows, markers)
+    return Frame(view, point, hairline, wall, rim, arrows, markers)
 
 
 def _room_for(

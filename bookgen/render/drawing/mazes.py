@@ -77,9 +77,9 @@ def _walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> Non
     # Thick outlined walls leave a bridge's thin rails to look like nothing else in the maze.
     corners = (corner for bridge, _ in maze.crossings for corner in maze.grid.tiles[bridge].outline)
     everything = inner + rim + "".join(f"M{x} {y}H{x + 1}" for x, y in corners)
-    edge = min(max(0.7 * at.wall, 1.03 * look.thinnest_line * at.point), WOVEN_WALL)
+    edge = min(max(0.7 * at.wall, at.hairline), WOVEN_WALL)
     canvas.stroke(everything, color, WOVEN_WALL + edge)
-    if WOVEN_WALL - edge >= look.thinnest_line * at.point * 1.03:
+    if WOVEN_WALL - edge >= at.hairline:
         canvas.stroke(everything, look.palette.shade, WOVEN_WALL - edge)
     planks, rails = zip(*(_bridge(maze, crossing) for crossing in maze.crossings))
     canvas.fill("".join(planks), look.palette.shade)
