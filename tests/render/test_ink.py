@@ -90,3 +90,11 @@ def test_wall_weight(built):
 
     thin, normal, bold = (ink(f"size: 12, walls: {w}") for w in ("thin", "normal", "bold"))
     assert thin < 0.75 * normal < 0.6 * bold
+
+
+def test_long_words_beside_a_wide_maze_leave_it_room(build):
+    words = "labels: {start: Here is where you begin, finish: This is where it all ends}"
+    folder = build(config_text("size: 12x4", top=BARE + words), site=False)
+    first, second, *_ = pieces(body(folder, 2) < 128)
+    assert cropped(first | second).shape[1] > 3 * DPI
+    assert "Here is where you begin" in texts(folder / "book.pdf")[1]

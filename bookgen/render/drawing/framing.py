@@ -63,7 +63,9 @@ def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
         if 0.99 * point <= needed <= point:
             return attempt
         point = needed + (needed - point) * 0.25 + 0.003 * needed
-    while max(attempt.view.width / size[0], attempt.view.height / size[1]) > attempt.point:
+    for _ in range(100):
+        if max(attempt.view.width / size[0], attempt.view.height / size[1]) <= attempt.point:
+            break
         attempt = _frame_at(attempt.point * 1.03, maze, look, size, is_answer, obstacles)
     return attempt
 
@@ -88,7 +90,9 @@ def _frame_at(
     arrows: list[Arrow] = []
     markers: list[Marker | None] = []
     for gate, content in ((maze.way_in, look.start), (maze.way_out, look.finish)):
-        room = _room_for(content, look, picture, size, is_answer)
+        # Two words beside a maze share its width with it; one above or below has a row to itself.
+        widest = size[0] * (0.22 if gate and abs(gate.outward[0]) > 0.5 else 0.45)
+        room = _room_for(content, look, picture, widest, size, is_answer)
         extent = room and (room[0] * point, room[1] * point)
         if gate is None:
             markers.append(_in_hub(maze, content, extent, rim, point))
@@ -107,7 +111,7 @@ def _frame_at(
 
 
 def _room_for(
-    content: Picture | str, look: Look, picture: float, size: Size, is_answer: bool
+    content: Picture | str, look: Look, picture: float, widest: float, size: Size, is_answer: bool
 ) -> Size | None:
     """A marker's width and height in points, if it is to be shown."""
     if isinstance(content, Picture):
@@ -116,7 +120,7 @@ def _room_for(
         picture = max(picture, SMALLEST_PICTURE)
         return content.width * picture / SPAN, content.height * picture / SPAN
     ems = look.face.width(content)
-    type_size = min(max(SMALLEST * 1.1, 0.32 * picture), 0.45 * size[0] / max(ems, 1))
+    type_size = min(max(SMALLEST * 1.1, 0.32 * picture), widest / max(ems, 1))
     return (
         (ems * type_size, type_size)
         if content and not is_answer and type_size >= SMALLEST
