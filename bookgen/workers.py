@@ -92,6 +92,8 @@ def _start(tasks: Sequence[Callable[[], Any]], scratch: str) -> None:
     _tasks = tasks
     tempfile.tempdir = scratch  # a worker ends without cleaning up, so its parent does
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    if FORKS:
+        os.nice(5)  # what the parent does meanwhile is what the next step waits for
     gc.freeze()
     threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
 

@@ -12,7 +12,7 @@ from bookgen.maze.model import Maze
 from bookgen.maze.recipe import Recipe
 from bookgen.workers import Workers, batches
 
-CELLS_PER_TASK = 5000
+WORK_PER_TASK = 40_000  # less is done sooner here than in another process
 REDRAWN_CELLS = 30_000  # the smaller the maze, the cheaper it is to look for one more
 FEWEST_REDRAWS = 20
 
@@ -29,7 +29,7 @@ def make_mazes(order: Order, workers: Workers, memory: Memory) -> tuple[list[Maz
     for forgotten in memory.keys() - set(draws):
         del memory[forgotten]
     new = [draw for draw in draws if draw not in memory]
-    tasks = [partial(_make_each, batch) for batch in batches(new, _work, CELLS_PER_TASK)]
+    tasks = [partial(_make_each, batch) for batch in batches(new, _work, WORK_PER_TASK)]
     memory.update(zip(new, (made for batch in workers.run("Mazes", tasks) for made in batch)))
 
     mazes: dict[Maze, None] = {}
@@ -60,7 +60,11 @@ def band_warning(slot: Slot, which: str) -> Refusal:
 
 
 def _work(draw: Draw) -> int:
-    return max(100, draw.recipe.cell_estimate) * (5 if draw.recipe.shape else 1)
+    """In cells of an ungraded maze."""
+    recipe = draw.recipe
+    return max(100, recipe.cell_estimate) * (
+        40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
+    )
 
 
 def _make_each(draws: Sequence[Draw]) -> list[Made | Refusal]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bookgen.book.model import Book
 from bookgen.book.plan import Page
 from bookgen.errors import Problem
-from bookgen.render.pdf import press
+from bookgen.render.pdf import engine, press
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.compose import compose_cover, compose_pages
 from bookgen.render.templating import Templates
@@ -33,7 +33,7 @@ def proofread(book: Book, templates: Templates) -> None:
 
 def warm_up(book: Book, templates: Templates) -> None:
     """Loads WeasyPrint and compiles the templates here, so that forked workers inherit both."""
-    press.load()
+    engine.load()
     samples = {page.kind: page for page in book.plan.pages}
     compose_pages(book, list(samples.values()), templates)
 
@@ -41,7 +41,7 @@ def warm_up(book: Book, templates: Templates) -> None:
 def write_pdfs(
     book: Book, templates: Templates, folder: Path, workers: Workers, only: str = ""
 ) -> list[Problem]:
-    press.load()
+    engine.load()
     runs = [run for run in _runs(book, templates) if only in ("", run.file)]
     tasks = [partial(_print, run.compose) for run in runs]
     printed = workers.run("Pages", tasks, meanwhile=_load_binder)
