@@ -34,11 +34,15 @@ class Gallery:
         context = self._context()
         groups = batches(self.book.puzzles, lambda puzzle: len(puzzle.maze.grid), CELLS_PER_TASK)
         tasks = [partial(self._write_mazes, group) for group in groups]
-        thumbnails = [name for names in workers.run("Site", tasks, meanwhile) for name in names]
+
+        def the_rest() -> None:
+            meanwhile()
+            self._render("style.css", context)
+            self._write_assets()
+
+        thumbnails = [name for names in workers.run("Site", tasks, the_rest) for name in names]
         index = {"root": "", "thumbnails": thumbnails, "showpieces": showpieces(self.book)[:3]}
         self._render("index.html", context | index)
-        self._render("style.css", context)
-        self._write_assets()
         if self.book.config.site.url:
             from bookgen.render.site.preview import preview_png
 
