@@ -146,10 +146,18 @@ class Typeface:
     def width(self, text: str) -> float:
         return _width(self, text)
 
+    def outlines(self, text: str) -> list[Contour]:
+        """Of a few words in one script, from the start of their baseline."""
+        runs, contours, left = list(_runs(self, text)), [], 0.0
+        for font, run in reversed(runs) if reads_leftwards(text) else runs:
+            for contour in (contour for glyph in font.glyphs(run) for contour in glyph):
+                contours.append([tuple((left + x, y) for x, y in part) for part in contour])
+            left += font.width(run)
+        return contours
+
     def rise_and_fall(self, text: str) -> tuple[float, float]:
         """How far the ink reaches above and below the baseline, in ems."""
-        glyphs = (glyph for font, run in _runs(self, text) for glyph in font.glyphs(run))
-        ys = [y for glyph in glyphs for contour in glyph for part in contour for _, y in part]
+        ys = [y for contour in self.outlines(text) for part in contour for _, y in part]
         return -min(ys, default=-1), max(ys, default=0)
 
     def require(self, text: str) -> None:
@@ -169,6 +177,17 @@ def _width(face: Typeface, text: str) -> float:
 def _runs(face: Typeface, text: str) -> Iterator[tuple[Font, str]]:
     for font, run in groupby(text, lambda character: face.font_for(character) or face.fonts[0]):
         yield font, "".join(run)
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether its letters join, stack or change places, as in Arabic, Hebrew and Hindi."""
+    return reads_leftwards(text) or any(unicodedata.category(c).startswith("M") for c in text)
+
+
+def reads_leftwards(text: str) -> bool:
+    """Its first letter decides."""
+    kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(kinds, "L") != "L"
 
 
 def read_font(path: Path) -> Font:

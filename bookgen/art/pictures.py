@@ -2,8 +2,8 @@
 
 import base64
 import io
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import hypot
 from typing import TYPE_CHECKING
@@ -28,8 +28,7 @@ class Picture:
     height: float
     reach: float  # the radius of the circle that holds it
     lines: str = ""  # SVG path data
-    backing: str = ""  # the same without its holes, to fill with colour
-    is_solid: bool = False  # mostly ink, like the apple, rather than an outline
+    contours: Sequence[Contour] = field(default=(), compare=False, repr=False)  # the same, in spans
     color_image: str = ""  # data URIs, for a user's file
     grey_image: str = ""
 
@@ -45,6 +44,11 @@ def of_emoji(character: str, weight: int = 400) -> Picture:
 def of_letter(letter: str, face: Typeface) -> Picture:
     glyphs = (face.font_for(letter) or face.fonts[0]).glyphs(letter)
     return _traced(letter, [contour for glyph in glyphs for contour in glyph], LETTER_EM)
+
+
+def lettering(text: str, face: Typeface) -> str:
+    """Path data with SPAN units to the em, from the start of the baseline."""
+    return _path(face.outlines(text))
 
 
 @lru_cache(maxsize=64)
@@ -72,27 +76,19 @@ def _box(contours: Iterable[Contour]) -> Box:
 
 def _traced(key: str, contours: Sequence[Contour], scale: float) -> Picture:
     box = _box(contours)
-    x0, y0 = box.center
+    (x0, y0), share = box.center, scale / SPAN
+    placed = [
+        [tuple(((x - x0) * share, (y - y0) * share) for x, y in segment) for segment in contour]
+        for contour in contours
+    ]
+    reach = 1.03 * SPAN * max(hypot(*segment[-1]) for contour in placed for segment in contour)
+    return Picture(key, box.width * scale, box.height * scale, reach, _path(placed), placed)
 
+
+def _path(contours: Iterable[Contour]) -> str:
     def place(spot: Spot) -> str:
-        return f"{round((spot[0] - x0) * scale)} {round((spot[1] - y0) * scale)}"
+        return f"{round(spot[0] * SPAN)} {round(spot[1] * SPAN)}"
 
-    ends = (segment[-1] for contour in contours for segment in contour)
-    reach = 1.03 * scale * max(hypot(x - x0, y - y0) for x, y in ends)
-    outer_sign = max(map(signed_area, contours), key=abs)
-    outer = [contour for contour in contours if signed_area(contour) * outer_sign > 0]
-    size = box.width * scale, box.height * scale
-    is_solid = sum(map(signed_area, contours)) / sum(map(signed_area, outer)) > 0.62
-    return Picture(key, *size, reach, _path(contours, place), _path(outer, place), is_solid)
-
-
-def signed_area(contour: Contour) -> float:
-    """Holes run the other way round, so theirs has the other sign."""
-    spots = [spot for segment in contour for spot in segment]
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(spots, [*spots[1:], spots[0]])) / 2
-
-
-def _path(contours: Iterable[Contour], place: Callable[[Spot], str]) -> str:
     return "".join(
         f"M{place(start)}"
         + "".join("LQC"[len(segment) - 1] + " ".join(map(place, segment)) for segment in segments)

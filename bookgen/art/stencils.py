@@ -1,8 +1,7 @@
 """Silhouettes of built-in shapes, emoji, letters and images, all about SPAN across."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
@@ -11,8 +10,8 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import emoji
-from bookgen.art.fonts import HEADING, Contour, Typeface, letters
-from bookgen.art.pictures import signed_area
+from bookgen.art.fonts import HEADING, Typeface, letters
+from bookgen.art.regions import SPAN, filled, without_holes
 from bookgen.errors import Refusal, quoted
 from bookgen.maze.clipping import polygons
 from bookgen.maze.recipe import Stencil
@@ -20,9 +19,7 @@ from bookgen.maze.recipe import Stencil
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
 
-SPAN = 10_000
 TRACKING = 0.1
-CURVE_STEPS = 6
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
 THICKEST_OUTLINE = 0.07 * SPAN
@@ -57,7 +54,7 @@ def of_built_in(name: str) -> Stencil:
 
 @lru_cache(maxsize=256)
 def of_emoji(character: str) -> Stencil:
-    ink = _filled(emoji.drawing(character, weight=300))
+    ink = filled(emoji.drawing(character, weight=300))
     return _of_line_drawing(f"emoji:{character}", f"the shape {character}", ink)
 
 
@@ -70,7 +67,7 @@ def of_text(text: str) -> Stencil:
         raise Refusal(message, "use an image file of it instead")
     # Set wide, so that letters stay apart even when they are only a few cells tall.
     tracking = TRACKING * SPAN if len(list(letters(text))) > 1 else 0
-    placed = (affinity.translate(_filled(glyph), n * tracking) for n, glyph in enumerate(glyphs))
+    placed = (affinity.translate(filled(glyph), n * tracking) for n, glyph in enumerate(glyphs))
     area = shapely.union_all(list(placed))
     if font != HEADING:  # the others are too lean to hold corridors
         area = area.buffer(0.018 * SPAN)
@@ -115,47 +112,18 @@ def _silhouette(ink: BaseGeometry) -> BaseGeometry:
     hull = ink.convex_hull.area
     attempts = []
     for gap in GAPS_CLOSED:
-        solid = _without_holes(ink.buffer(gap)).buffer(-gap).union(ink)
+        solid = without_holes(ink.buffer(gap)).buffer(-gap).union(ink)
         core = [piece.area for piece in polygons(solid.buffer(-0.03 * SPAN).buffer(0.03 * SPAN))]
         largest = max(core, default=0)
         if largest > SOLID_ENOUGH * solid.area and largest > 0.36 * hull:
-            return _without_holes(solid)
+            return without_holes(solid)
         attempts.append(solid)
-    return _without_holes(attempts[-1])
+    return without_holes(attempts[-1])
 
 
 def _stroke(ink: BaseGeometry) -> float:
     return 2 * ink.area / ink.length
 
 
-def _without_holes(geometry: BaseGeometry) -> BaseGeometry:
-    return shapely.union_all([Polygon(part.exterior) for part in polygons(geometry)])
-
-
 def _snapped(geometry: BaseGeometry) -> BaseGeometry:
     return shapely.set_precision(shapely.set_precision(geometry.buffer(0), 1), 0).normalize()
-
-
-def _filled(contours: Sequence[Contour]) -> BaseGeometry:
-    """What a glyph's contours paint: from the largest down, each adds or cuts a hole."""
-    ordered = sorted(contours, key=lambda contour: -abs(signed_area(contour)))
-    ink: BaseGeometry = Polygon()
-    for contour in ordered:
-        if len(points := list(_flattened(contour))) > 3:
-            shape = shapely.make_valid(Polygon(points), method="structure", keep_collapsed=False)
-            adds = signed_area(contour) * signed_area(ordered[0]) > 0
-            ink = ink.union(shape) if adds else ink.difference(shape)
-    return ink.simplify(3)
-
-
-def _flattened(contour: Contour) -> Iterable[tuple[int, int]]:
-    here = contour[0][0]
-    for segment in contour:
-        steps = CURVE_STEPS if len(segment) > 1 else 1
-        for index in range(1, steps + 1):
-            t, points = index / steps, [here, *segment]
-            while len(points) > 1:  # de Casteljau
-                pairs = pairwise(points)
-                points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
-            yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
-        here = segment[-1]

@@ -3,11 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from bookgen import resources
+from bookgen.art.fonts import Typeface
 from bookgen.book.plan import Plan, plan_pages
-from bookgen.book.tiles import corridor
+from bookgen.book.tiles import WORD_SHARE, Tile, corridor
+from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
 from bookgen.config.values import AGES
@@ -25,7 +27,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     """Raises if the book cannot be made as planned; returns warnings."""
     problems: dict[int, Problem] = {}
     warnings: dict[int, Problem] = {}
-    for tile in (tile for page in plan.pages if page.kind == "puzzles" for tile in page.tiles):
+    for tile in _puzzle_tiles(plan):
         slot = order.slots[tile.number - 1]
         if tile.art.shorter < SMALLEST_DRAWING:
             remedy = "use a larger page or fewer mazes_per_page"
@@ -44,7 +46,12 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             warnings.setdefault(slot.section, Problem(message, remedy, order.place(slot)))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
-    return [*warnings.values(), *_roomier_answers(order, plan), *_borrowed_seed(order)]
+    notes = _long_words(order, plan), _roomier_answers(order, plan), _borrowed_seed(order)
+    return [*warnings.values(), *chain(*notes)]
+
+
+def _puzzle_tiles(plan: Plan) -> Iterator[Tile]:
+    return (tile for page in plan.pages if page.kind == "puzzles" for tile in page.tiles)
 
 
 def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
@@ -72,6 +79,15 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
         f"{allowed[-1]} at {in_inches(config.page)} with this paper and ink"
     )
     yield Problem(message, remedy, order.source.locate("printer"))
+
+
+def _long_words(order: Order, plan: Plan) -> Iterator[Problem]:
+    room = WORD_SHARE * min(tile.art.width for tile in _puzzle_tiles(plan))
+    face = Typeface.heading(order.config.font)
+    for name in ("start", "finish"):
+        if SMALLEST * face.width(order.config.labels.get(name, "")) > room:
+            message = f'the label "{name}" is long, and is left out where a maze has no room for it'
+            yield Problem(message, "shorten it", order.source.locate("labels", name))
 
 
 def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:

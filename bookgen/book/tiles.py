@@ -11,6 +11,7 @@ from bookgen.maze.ends import OBLONG
 QR_CODE = 50.0
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 PICTURE_SHARE = 0.115  # of a drawing's shorter side
+WORD_SHARE = 0.22  # of its width, for each of two words at its sides; twice that above or below
 SMALLEST_ON_ANSWER = 34.0  # a small answer does without pictures, and is the larger for it
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from bookgen.art.fonts import Typeface
+from bookgen.art.fonts import Typeface, reads_leftwards
 
 SMALLEST = 7.2  # points; print shops ask for 7
 SAFETY = 1.03  # other programs round each glyph's size
@@ -16,6 +16,7 @@ class Fit(NamedTuple):
     lines: int
     height: float
     width: float  # the least at which it takes no more lines, which evens them out
+    is_leftwards: bool
 
 
 def fit(
@@ -30,7 +31,8 @@ def fit(
             shares = (share / 20 for share in range(10, 20) if 1 < lines <= MOST_LINES_BALANCED)
             ems = width / size / SAFETY
             even = (s for s in shares if _count_lines(paragraphs, face, s * ems, False) == lines)
-            return Fit(size, lines, lines * size * leading, next(even, 1) * width)
+            evened = next(even, 1) * width
+            return Fit(size, lines, lines * size * leading, evened, reads_leftwards(text))
         if size == SMALLEST:
             break
         size = max(SMALLEST, round(size * 0.95, 1))

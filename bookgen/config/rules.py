@@ -35,11 +35,23 @@ def refusals(config: BookConfig) -> Iterator[Refusal]:
 
 
 def cautions(config: BookConfig) -> Iterator[Refusal]:
+    if config.isbn and not _is_isbn(config.isbn):
+        message = f"{quoted(config.isbn)} is not a valid ISBN, and will be printed as it is"
+        yield Refusal(message, "check its 13 digits against the number you were given", "isbn")
     if config.layout == "worksheets":
         for key in FRONT_MATTER:
             if getattr(config, key):
                 message = f'worksheets have no page for "{key}"'
                 yield Refusal(message, "remove it, or use layout: book", key)
+
+
+def _is_isbn(text: str) -> bool:
+    """Whether the last digit agrees with the others, in the long form or the old short one."""
+    number = re.search(r"\d{12}\d|\d{9}[\dX]", re.sub(r"[\s‐-―-]", "", text.upper()))
+    digits = [10 if digit == "X" else int(digit) for digit in number[0]] if number else []
+    if len(digits) == 10:
+        return sum(place * digit for place, digit in enumerate(digits, 1)) % 11 == 0
+    return len(digits) == 13 and (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0
 
 
 def _label_refusals(config: BookConfig) -> Iterator[Refusal]:

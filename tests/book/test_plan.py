@@ -92,3 +92,9 @@ def test_the_kids_book_grows_harder(check):
     assert (len(stars), stars[0], stars[-1]) == (40, 1, 5)
     assert stars == sorted(stars)
     assert all(a.caption != b.caption for a, b in pairwise(book.puzzles))
+
+
+def test_a_start_label_that_may_be_left_out_warns(check, warnings):
+    check(config_text("size: 20x8", top=f"labels: {{start: Go, finish: {'Far ' * 12}}}"))
+    (warning,) = warnings
+    assert ":3:" in warning and '"finish" is long' in warning

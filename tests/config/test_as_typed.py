@@ -136,3 +136,19 @@ def test_refusals_name_the_line_and_the_cause(refusal, text, line, words):
     message = refusal(text)
     assert f"book.yaml:{line}:" in message
     assert words in message
+
+
+@pytest.mark.parametrize(
+    ("isbn", "is_valid"),
+    [
+        ("978-0-306-40615-7", True),
+        ("ISBN 9780306406157 (paperback)", True),
+        ("0-8044-2957-x", True),
+        ("978-0-306-40615-8", False),
+        ("0-8044-2957-1", False),
+        ("978-0", False),
+    ],
+)
+def test_a_mistyped_isbn_warns(check, warnings, isbn, is_valid):
+    check(config_text("size: 5", top=f"isbn: {isbn}"))
+    assert ["not a valid ISBN" in warning for warning in warnings] == [True] * (not is_valid)

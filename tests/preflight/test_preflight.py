@@ -44,6 +44,14 @@ def test_a_thick_book_has_text_on_its_spine(build):
     assert "Test·Ågy" in texts(folder / "cover.pdf")[0].replace(" ", "")
 
 
+def test_a_title_in_joined_letters_stays_on_the_spine(build):
+    top = "printer: kdp\npage: 6x9in\nanswers_per_page: 0\nblank_backs: true\nauthor: ليلى"
+    config = config_text("size: 5, count: 60", top=top).replace("Test", "كتاب المتاهات")
+    cover = pixels(build(config, site=False) / "cover.pdf", 1)
+    middle = cover.shape[1] // 2
+    assert (cover[:, middle - 7 : middle + 7] > 200).sum() > 100
+
+
 def put(html, left=100, top=100):
     return f"<div style='position: absolute; left: {left}pt; top: {top}pt'>{html}</div>"
 

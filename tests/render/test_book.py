@@ -154,3 +154,9 @@ def test_a_booklets_sheets_fold_into_reading_order(build, page, sheet):
     assert order == ["", "", "2", "7", "6", "3", "4", "5"]  # the covers have no numbers
     outside = pypdfium2.PdfDocument(folder / "booklet.pdf")[0].get_textpage()
     assert "4 Mazes" in outside.get_text_bounded(left=sheet[0] / 2)
+
+
+def test_the_codes_are_explained_only_where_there_are_some(built, build):
+    with_codes = build(config_text("size: 5", top="site: {url: 'https://example.org/'}"))
+    assert labels("en")["rule_code"] in " ".join(texts(with_codes / "book.pdf"))
+    assert labels("en")["rule_code"] not in " ".join(texts(built(BOOK) / "book.pdf"))

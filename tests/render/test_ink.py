@@ -98,3 +98,12 @@ def test_long_words_beside_a_wide_maze_leave_it_room(build):
     first, second, *_ = pieces(body(folder, 2) < 128)
     assert cropped(first | second).shape[1] > 3 * DPI
     assert "Here is where you begin" in texts(folder / "book.pdf")[1]
+
+
+def test_a_word_in_joined_letters_prints_joined(build):
+    def pieces_with(word):
+        config = config_text("size: 5", top=f"{BARE}labels: {{start: {word}}}")
+        return ndimage.label(pixels(build(config, site=False) / "book.pdf", 2, 300) < 128)[1]
+
+    # Neither has dots, so each is one stroke of the pen.
+    assert pieces_with("سلسله") == pieces_with("س")

@@ -6,7 +6,8 @@ from typing import Any
 
 import svgwrite
 
-from bookgen.art.pictures import SPAN, Picture
+from bookgen.art.fonts import Typeface, needs_shaping
+from bookgen.art.pictures import SPAN, Picture, lettering
 from bookgen.book.palette import WHITE, Palette, deepened, mix
 from bookgen.catalog.themes import picture_color
 from bookgen.maze.geometry import Box, Vector
@@ -53,9 +54,13 @@ class Canvas:
     def disc(self, center: Vector, radius: float, color: str) -> None:
         self._parent.add(self._drawing.circle(center, number(radius), fill=color))
 
-    def words(self, text: str, start: Vector, size: float, color: str, turn: int = 0) -> None:
+    def words(self, text: str, start: Vector, size: float, color: str, face: Typeface) -> None:
         """Anchored at the baseline's start: WeasyPrint makes centred text a transparency group."""
-        place = f"{_placing(start, size / 20)} rotate({turn})"
+        if needs_shaping(text):  # WeasyPrint sets SVG text one letter at a time
+            place = _placing(start, size / SPAN)
+            self.fill(lettering(text, face), color, transform=place, role="img", aria_label=text)
+            return
+        place = _placing(start, size / 20)
         style = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
         self._parent.add(self._drawing.text(text, transform=place, **style))
 
@@ -80,11 +85,12 @@ class Canvas:
             return figure
         ink = palette.ink
         if palette.is_color and not picture.key[0].isalnum():
-            color = picture_color(picture.key)
-            ink = deepened(color, 0.42 if picture.is_solid else 0.24) if color else ink
-            figure.add(
-                self._drawing.path(picture.backing, fill=color or mix(palette.accent, WHITE, 0.35))
-            )
+            from bookgen.art.regions import backing  # loads shapely
+
+            color, (data, is_solid) = picture_color(picture.key), backing(picture)
+            ink = deepened(color, 0.42 if is_solid else 0.24) if color else ink
+            if data:
+                figure.add(self._drawing.path(data, fill=color or mix(palette.accent, WHITE, 0.35)))
         figure.add(self._drawing.path(picture.lines, fill=ink))
         return figure
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
-from bookgen.book.tiles import PICTURE_SHARE, SMALLEST_ON_ANSWER
+from bookgen.book.tiles import PICTURE_SHARE, SMALLEST_ON_ANSWER, WORD_SHARE
 from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.maze.geometry import UNIT, Box, Point, Vector, step
@@ -91,7 +91,7 @@ def _frame_at(
     markers: list[Marker | None] = []
     for gate, content in ((maze.way_in, look.start), (maze.way_out, look.finish)):
         # Two words beside a maze share its width with it; one above or below has a row to itself.
-        widest = size[0] * (0.22 if gate and abs(gate.outward[0]) > 0.5 else 0.45)
+        widest = size[0] * WORD_SHARE * (1 if gate and abs(gate.outward[0]) > 0.5 else 2)
         room = _room_for(content, look, picture, widest, size, is_answer)
         extent = room and (room[0] * point, room[1] * point)
         if gate is None:

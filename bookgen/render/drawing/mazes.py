@@ -113,7 +113,8 @@ def _ends(canvas: Canvas, look: Look, at: Frame) -> None:
         if isinstance(content, Picture):
             canvas.picture(content, box.center, max(box.width, box.height), look.palette)
         elif content:
-            canvas.words(content, (box.left, box.bottom - 0.17 * box.height), box.height, color)
+            baseline = box.left, box.bottom - 0.17 * box.height
+            canvas.words(content, baseline, box.height, color, look.face)
         else:
             canvas.fill(star(box.center, box.width / 2), color)
 

@@ -4,9 +4,7 @@ from itertools import groupby
 from math import cos, pi, sin
 
 from bookgen.art.pictures import SPAN, Picture
-from bookgen.book.cover import Lettering
 from bookgen.book.palette import WHITE, Palette
-from bookgen.book.rect import Rect
 from bookgen.catalog.printers import Size
 from bookgen.maze.generate import Draw, make
 from bookgen.maze.geometry import UNIT, Box, Vector
@@ -77,12 +75,6 @@ def wallpaper(color: str, size: Size, pitch: float) -> str:
     point = UNIT / pitch
     canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
     canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
-    return str(canvas)
-
-
-def spine(lettering: Lettering, box: Rect) -> str:
-    canvas = Canvas(Box(box.x, box.y, box.x + box.width, box.y + box.height))
-    canvas.words(lettering.words, lettering.start, lettering.size, WHITE, turn=90)
     return str(canvas)
 
 

@@ -9,7 +9,6 @@ from bookgen.art import pictures
 from bookgen.art.fonts import Font, Typeface
 from bookgen.art.pictures import Picture
 from bookgen.book import typeset
-from bookgen.book.cover import Lettering
 from bookgen.book.looks import Look
 from bookgen.book.palette import Palette
 from bookgen.book.rect import Rect
@@ -62,9 +61,6 @@ class Artist:
 
     def wallpaper(self, color: str, box: Rect, pitch: float) -> str:
         return self._order(ornaments.wallpaper, color, box[2:], pitch)
-
-    def spine(self, lettering: Lettering, box: Rect) -> str:
-        return self._order(ornaments.spine, lettering, box)
 
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):

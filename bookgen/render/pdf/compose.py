@@ -54,5 +54,5 @@ def _compose(
         "title_maze": lambda: make(Draw(TITLE_MAZE, book.order.seed, nth=-1)).maze,
     }
     html = templates.render(name, {**book_context(book), **shared, **context})
-    words = book.labels["start"] + book.labels["finish"] + " · "
+    words = book.labels["start"] + book.labels["finish"]
     return manuscript(artist, html, pages, words, templates.own)

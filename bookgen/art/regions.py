@@ -1,0 +1,74 @@
+"""The areas that a glyph's contours paint and enclose, with SPAN units to the em."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from bookgen.art import pictures
+from bookgen.art.fonts import Contour
+from bookgen.maze.clipping import polygons
+
+SPAN = 10_000
+CURVE_STEPS = 6
+UNDER_THE_LINE = 0.012 * SPAN
+
+
+class Backing(NamedTuple):
+    """What to fill with colour behind a picture's lines."""
+
+    data: str  # SVG path data, in the picture's units
+    is_solid: bool  # mostly ink, like the apple, rather than an outline
+
+
+@lru_cache(maxsize=512)
+def backing(picture: pictures.Picture) -> Backing:
+    """Many outlines are closed only by strokes that overlap, so no single contour gives this."""
+    ink = filled(picture.contours, curve_steps=2)
+    whole = without_holes(ink)
+    inset = whole.simplify(UNDER_THE_LINE / 2).buffer(-UNDER_THE_LINE, join_style="mitre")
+    rings = (part.exterior.coords[1:] for part in polygons(inset))
+    scale = pictures.SPAN / SPAN
+    data = "".join(
+        "M" + "L".join(f"{x * scale:.0f} {y * scale:.0f}" for x, y in ring) + "Z" for ring in rings
+    )
+    return Backing(data, ink.area > 0.62 * whole.area)
+
+
+def without_holes(geometry: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all([Polygon(part.exterior) for part in polygons(geometry)])
+
+
+def filled(contours: Sequence[Contour], curve_steps: int = CURVE_STEPS) -> BaseGeometry:
+    """What a glyph's contours paint: from the largest down, each adds or cuts a hole."""
+    ordered = sorted(contours, key=lambda contour: -abs(_signed_area(contour)))
+    ink: BaseGeometry = Polygon()
+    for contour in ordered:
+        if len(points := list(_flattened(contour, curve_steps))) > 3:
+            shape = shapely.make_valid(Polygon(points), method="structure", keep_collapsed=False)
+            adds = _signed_area(contour) * _signed_area(ordered[0]) > 0
+            ink = ink.union(shape) if adds else ink.difference(shape)
+    return ink.simplify(3)
+
+
+def _flattened(contour: Contour, curve_steps: int) -> Iterable[tuple[int, int]]:
+    here = contour[0][0]
+    for segment in contour:
+        steps = curve_steps if len(segment) > 1 else 1
+        for index in range(1, steps + 1):
+            t, points = index / steps, [here, *segment]
+            while len(points) > 1:  # de Casteljau
+                pairs = pairwise(points)
+                points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
+            yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
+        here = segment[-1]
+
+
+def _signed_area(contour: Contour) -> float:
+    """Holes run the other way round, so theirs has the other sign."""
+    spots = [spot for segment in contour for spot in segment]
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(spots, [*spots[1:], spots[0]])) / 2
