@@ -103,8 +103,24 @@ def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
         for solid in (Polygon(part.exterior) for part in polygons(ink))
         if solid.area < 0.22 * area.area and area.contains(solid)
     ]
-    inside = _snapped(shapely.union_all(features)) if features else None
-    return Stencil(key, name, _snapped(area), _snapped(ink), inside)
+    eyes = _lights_in_the_dark(ink, area)
+    inside = _snapped(shapely.union_all([*features, *eyes])) if features or eyes else None
+    # The dark fur becomes white corridors, so an eye with no pupil is drawn dark instead.
+    blank = [eye for eye in eyes if not any(map(eye.intersects, features))]
+    return Stencil(key, name, _snapped(area), _snapped(shapely.union_all([ink, *blank])), inside)
+
+
+def _lights_in_the_dark(ink: BaseGeometry, area: BaseGeometry) -> list[Polygon]:
+    """On a solid animal, such as the bear or the shark, the eyes are small holes in the ink."""
+    holes = (Polygon(ring) for part in polygons(ink) for ring in part.interiors)
+
+    def is_eye(hole: Polygon) -> bool:
+        if hole.area > 0.03 * area.area or 4 * pi * hole.area < 0.8 * hole.length**2:
+            return False  # large, or not round
+        around = hole.buffer(1.5 * THICKEST_LINE).difference(hole)
+        return around.intersection(ink).area > 0.75 * around.area
+
+    return list(filter(is_eye, holes))
 
 
 def _silhouette(ink: BaseGeometry) -> BaseGeometry:

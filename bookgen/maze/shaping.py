@@ -17,6 +17,7 @@ SMOOTHNESS = 12  # how far the drawn rim may stray from the true outline
 CORNER_AREA = 0.45 * UNIT**2
 FRINGE = 5 * SMOOTHNESS
 SPECK_AREA = 0.03 * UNIT**2
+WALL_REACHES = 90, 70, 55, 40  # how far into a cell the ink of a wall may spread
 MOST_FUSED = 1.22  # how much features too close for a corridor may grow by being joined
 FEWEST_CELLS = 12
 LEAST_SHARE = 0.62  # of the silhouette that must become maze
@@ -51,9 +52,8 @@ def cut_shape(tiling: Tiling, shape: Stencil, columns: int, rows: int, door: int
         grid, floor = clipped
         wanted = max(0.94 * inside.area if inside is not body else 0, LEAST_SHARE * area.area)
         if len(grid) >= FEWEST_CELLS and floor.area >= wanted:
-            grid = replace(
-                grid, decoration=_decoration(area, shape.ink and place(shape.ink), floor)
-            )
+            shade, ink = _decoration(area, shape.ink and place(shape.ink), floor)
+            grid = replace(grid, decoration=Decoration(shade, (*ink, *_pinched_off(grid))))
             gates = _gates_with_room(grid, area)
             if len({gate.cell for gate in gates}) > 1:
                 return replace(grid, gates=gates)
@@ -116,12 +116,28 @@ def _decoration(area: BaseGeometry, ink: BaseGeometry | None, floor: BaseGeometr
     return Decoration(shade, _outlines(beyond_the_rim(ink).union(ink & shapely.union_all(holes))))
 
 
-def _outlines(geometry: BaseGeometry) -> tuple[Line, ...]:
+def _pinched_off(grid: Grid) -> tuple[Line, ...]:
+    """Nooks behind a neck so narrow that the walls' ink seals it. They are inked in."""
+    nooks = []
+    for tile in grid.tiles:
+        cell, center = shapely.Polygon(tile.outline), shapely.Point(tile.center)
+        if cell.area > 0.99 * cell.convex_hull.area:
+            continue
+        for reach in WALL_REACHES:
+            rooms = sorted(polygons(cell.buffer(-reach)), key=center.distance)
+            if rooms[1:]:
+                rest = polygons(cell.difference(rooms[0].buffer(1.3 * reach)))
+                nooks += [part for part in rest if any(map(part.intersects, rooms[1:]))]
+                break
+    return _outlines(shapely.union_all(nooks), smallest=0)
+
+
+def _outlines(geometry: BaseGeometry, smallest: float = SPECK_AREA) -> tuple[Line, ...]:
     pieces = polygons(geometry.simplify(SMOOTHNESS / 2))
     rings = (
         outline_of(ring)
         for piece in pieces
-        if piece.area > SPECK_AREA
+        if piece.area > smallest
         for ring in (piece.exterior, *piece.interiors)
     )
     return tuple(sorted((*ring, ring[0]) for ring in rings))

@@ -1,9 +1,14 @@
+import io
 import re
 from math import dist
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+import resvg_py
 import shapely
+from PIL import Image
+from scipy import ndimage
 
 import bookgen
 from tests.helpers import assert_perfect, config_text, lines_of, of_class
@@ -52,6 +57,20 @@ def test_thin_parts_are_still_drawn():
     whiskers = shapely.MultiLineString(maze.grid.decoration.ink).bounds
     assert whiskers[0] < floor_of(maze).bounds[0] - 1000
     assert 'class="decoration"' in bookgen.svg(maze)
+
+
+def test_a_solid_animal_keeps_its_eyes():
+    holes = floor_of(bookgen.generate(size=24, shape="🦈")).interiors
+    assert [3e5 < shapely.Polygon(hole).area < 4e6 for hole in holes] == [True]
+
+
+@pytest.mark.parametrize(("shape", "grid"), [("🦋", "hex"), ("🐙", "square"), ("🏰", "triangle")])
+def test_no_pocket_of_white_is_sealed_in(shape, grid):
+    svg = bookgen.svg(bookgen.generate(size=22, shape=shape, grid=grid))
+    png = resvg_py.svg_to_bytes(svg, dpi=200, background="white", skip_system_fonts=True)
+    white = np.asarray(Image.open(io.BytesIO(png)).convert("L")) > 230
+    areas = np.bincount(ndimage.label(white, np.ones((3, 3)))[0].flat)
+    assert (areas[1:] > 5).sum() == 1
 
 
 def test_text_makes_a_maze_of_each_letter_with_its_holes_and_accents(check):
