@@ -31,6 +31,7 @@ class Picture:
     contours: Sequence[Contour] = field(default=(), compare=False, repr=False)  # the same, in spans
     color_image: str = ""  # data URIs, for a user's file
     grey_image: str = ""
+    pixels: int = 0  # on that file's longer side
 
 
 @lru_cache(maxsize=512)
@@ -55,9 +56,14 @@ def lettering(text: str, face: Typeface) -> str:
 def of_image(image: "UserImage") -> Picture:
     flat = image.on_white()  # print shops refuse transparency
     width, height = (SPAN * side / max(flat.size) for side in flat.size)
-    color, grey = _data_uri(flat), _data_uri(flat.convert("L"))
     return Picture(
-        image.key, width, height, hypot(width, height) / 2, color_image=color, grey_image=grey
+        image.key,
+        width,
+        height,
+        reach=hypot(width, height) / 2,
+        color_image=_data_uri(flat),
+        grey_image=_data_uri(flat.convert("L")),
+        pixels=max(flat.size),
     )
 
 

@@ -76,6 +76,8 @@ def showpieces(book: Book) -> Sequence[Puzzle]:
         )
         has_face = bool(recipe.shape and recipe.shape.features)
         appeal = bool(recipe.shape) + has_face + (recipe.grid == "circle" or recipe.weave) / 2
+        # A lone letter says nothing, and a hidden picture's path is a blot.
+        appeal -= 4 * bool(recipe.reveal or (recipe.shape and recipe.shape.key.startswith("text:")))
         return oddness - appeal - 2 * (puzzle.look.theme == book.theme)
 
     ranked = sorted(book.puzzles, key=plainness)

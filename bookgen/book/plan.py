@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from bookgen.book.rect import Rect
 from bookgen.book.sheet import Sheet, type_scale
-from bookgen.book.tiles import Tile, answer_tile, corridor, puzzle_tile
+from bookgen.book.tiles import Placed, Tile, answer_tile, puzzle_tile
 from bookgen.catalog.printers import MM, printer
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.config.slots import Slot
+from bookgen.maze.recipe import Recipe
 
 FOOTER = 20.0
 TILE_GAP = 16.0
@@ -18,6 +20,7 @@ CONTENTS_ROW = 26.0
 LEGIBLE_ANSWER = 1.4 * MM  # the narrowest corridor in which a line and grey walls stay apart
 LEGIBLE_WITH_BRIDGES = 2.6 * MM
 LEGIBLE_WITH_ITEMS = 3.2 * MM
+WORTH_TURNING = 1.2
 
 
 class Leaf(NamedTuple):
@@ -51,12 +54,13 @@ class Plan:
 def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
     # The gutter depends on the page count; a guess at it is enough to judge legibility.
     guess = Sheet.of(config, len(slots) * 5 // 4)
-    capacities = [_answers_per_page(config, guess, slot) for slot in slots]
+    puzzles = [_best_way_up(Placed(n, slot), config, guess) for n, slot in enumerate(slots, 1)]
+    capacities = [_answers_per_page(config, guess, puzzle) for puzzle in puzzles]
     answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
     leaves, key = _in_order(config, slots, guess, answers)
     sheet = Sheet.of(config, len(leaves))
     pages, key_pages = (
-        [_page(leaf, number, config, slots, sheet) for number, leaf in enumerate(part, 1)]
+        [_page(leaf, number, config, puzzles, sheet) for number, leaf in enumerate(part, 1)]
         for part in (leaves, key)
     )
     roomier = [n for n, fit in enumerate(capacities, 1) if fit < config.answers_per_page]
@@ -123,47 +127,70 @@ def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:
         first = last
 
 
-def _answers_per_page(config: BookConfig, sheet: Sheet, slot: Slot) -> int:
-    recipe = slot.recipe
-    needed = LEGIBLE_WITH_BRIDGES if recipe.weave else LEGIBLE_ANSWER
+def legible_corridor(recipe: Recipe) -> float:
     if recipe.monsters or recipe.word or recipe.collect:
-        needed = LEGIBLE_WITH_ITEMS
-    frame = sheet.frame(1)
+        return LEGIBLE_WITH_ITEMS
+    return LEGIBLE_WITH_BRIDGES if recipe.weave else LEGIBLE_ANSWER
+
+
+def _answers_per_page(config: BookConfig, sheet: Sheet, puzzle: Placed) -> int:
+    needed = legible_corridor(puzzle.slot.recipe)
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
-            ways = _body(frame, _header(frame, "answers")).divisions(capacity, TILE_GAP)
-            arts = (answer_tile(0, slot, areas[0]).art for areas in ways)
-            if any(corridor(slot, art, True) >= needed and art.shorter >= 60 for art in arts):
+            _, (tile,) = _arrange("answers", capacity, [puzzle], sheet.frame(1), config)
+            if tile.corridor >= needed and tile.art.shorter >= 60:
                 return capacity
     return 1
+
+
+def _best_way_up(upright: Placed, config: BookConfig, sheet: Sheet) -> Placed:
+    """A wide space, such as half an upright page, suits a maze with its ends at the sides."""
+
+    def merit(puzzle: Placed) -> float:
+        return _arrange("puzzles", config.mazes_per_page, [puzzle], sheet.frame(1), config)[0]
+
+    turned = upright._replace(is_turned=True)
+    pays = upright.may_turn and merit(turned) > WORTH_TURNING * merit(upright)
+    return turned if pays else upright
+
+
+def _arrange(
+    kind: str, capacity: int, puzzles: Sequence[Placed], frame: Rect, config: BookConfig
+) -> tuple[float, list[Tile]]:
+    """The best division of a page, with its merit: wide corridors, and no long empty strips."""
+
+    def tile(puzzle: Placed, area: Rect) -> Tile:
+        if kind == "answers":
+            return answer_tile(puzzle, area)
+        return puzzle_tile(puzzle, area, _footer(frame) if capacity == 1 else None, config)
+
+    def fill(areas: Sequence[Rect]) -> tuple[float, list[Tile]]:
+        tiles = list(map(tile, puzzles, areas))
+        squareness = max(0, areas[0].shorter) / max(areas[0][2:]) if kind == "puzzles" else 1
+        return min(tile.corridor for tile in tiles) * squareness**0.4, tiles
+
+    # Worksheets are cut apart, and each piece needs a margin.
+    gap = TILE_GAP * (2 if kind == "puzzles" and config.layout == "worksheets" else 1)
+    body = frame.trim(top=_header(frame, kind).height * 1.2, bottom=FOOTER)
+    return max(map(fill, body.divisions(capacity, gap)), key=itemgetter(0))
 
 
 def _header(frame: Rect, kind: str) -> Rect:
     return frame.top(max(24, 38 * type_scale(frame)) if kind == "answers" else 0)
 
 
-def _body(frame: Rect, header: Rect) -> Rect:
-    return frame.trim(top=header.height * 1.2, bottom=FOOTER)
+def _footer(frame: Rect) -> Rect:
+    return frame.bottom(FOOTER - 5)
 
 
-def _page(leaf: Leaf, number: int, config: BookConfig, slots: Sequence[Slot], sheet: Sheet) -> Page:
+def _page(
+    leaf: Leaf, number: int, config: BookConfig, puzzles: Sequence[Placed], sheet: Sheet
+) -> Page:
     frame = sheet.frame(number)
-    header, footer = _header(frame, leaf.kind), frame.bottom(FOOTER - 5)
-
-    def tile(puzzle: int, area: Rect) -> Tile:
-        if leaf.kind == "answers":
-            return answer_tile(puzzle, slots[puzzle - 1], area)
-        shared = footer if leaf.capacity == 1 else None
-        return puzzle_tile(puzzle, slots[puzzle - 1], area, shared, config)
-
-    def narrowest(tiles: Sequence[Tile]) -> float:
-        return min(corridor(slots[t.number - 1], t.art, leaf.kind == "answers") for t in tiles)
-
     tiles: list[Tile] = []
     if leaf.kind in ("puzzles", "answers"):
-        # Worksheets are cut apart, and each piece needs a margin.
-        gap = TILE_GAP * (2 if leaf.kind == "puzzles" and config.layout == "worksheets" else 1)
-        ways = _body(frame, header).divisions(leaf.capacity, gap)
-        tiles = max((list(map(tile, leaf.holds, areas)) for areas in ways), key=narrowest)
+        held = [puzzles[puzzle - 1] for puzzle in leaf.holds]
+        _, tiles = _arrange(leaf.kind, leaf.capacity, held, frame, config)
     sections = leaf.holds if leaf.kind == "contents" else ()
+    header, footer = _header(frame, leaf.kind), _footer(frame)
     return Page(leaf.kind, number, frame, type_scale(frame), header, footer, tiles, sections)

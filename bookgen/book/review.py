@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 
 from bookgen import resources
 from bookgen.art.fonts import Typeface
-from bookgen.book.plan import Plan, plan_pages
-from bookgen.book.tiles import WORD_SHARE, Tile, corridor
+from bookgen.book.plan import Plan, legible_corridor, plan_pages
+from bookgen.book.tiles import WORD_SHARE, Tile
 from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
@@ -20,6 +20,8 @@ SMALLEST_DRAWING = 50.0
 # Our own estimate of the room that a hand of each age needs, in millimetres.
 CORRIDOR_BY_AGE = dict(zip(AGES, (18, 15, 12, 10, 8, 7, 6, 5, 4.5, 4, 2.5)))
 LENIENCE = 0.85  # the estimate is rough
+MOST_SHEETS = 16
+ENOUGH_PIXELS = 350  # for a picture at its largest on a printer's largest page
 MORE_ROOM = "use a smaller size, a larger page or fewer mazes_per_page"
 
 
@@ -33,7 +35,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             remedy = "use a larger page or fewer mazes_per_page"
             place = order.source.locate("page")
             raise InputError(Problem("the page has no room for its mazes", remedy, place))
-        width = corridor(slot, tile.art) / MM
+        width = tile.corridor / MM
         found = f"corridors come out {int(width * 10) / 10} mm wide at maze {tile.number}"
         if width < NARROWEST_MM:
             message = f"{found}, under the limit of {NARROWEST_MM} mm"
@@ -44,10 +46,14 @@ def review(order: Order, plan: Plan) -> list[Problem]:
                 "use a larger page or fewer mazes_per_page, or give a smaller size in place of age"
             )
             warnings.setdefault(slot.section, Problem(message, remedy, order.place(slot)))
+        elif slot.recipe.twists and tile.corridor < legible_corridor(slot.recipe):
+            message = f'{found}, too narrow to make out its "{slot.recipe.twists[-1]}"'
+            warnings.setdefault(slot.section, Problem(message, MORE_ROOM, order.place(slot)))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
-    notes = _long_words(order, plan), _roomier_answers(order, plan), _borrowed_seed(order)
-    return [*warnings.values(), *chain(*notes)]
+    checks = _long_words, _roomier_answers, _thick_booklet, _coarse_images, _borrowed_seed
+    found_too = (problem for check in checks for problem in check(order, plan))
+    return [*warnings.values(), *dict.fromkeys(found_too)]
 
 
 def _puzzle_tiles(plan: Plan) -> Iterator[Tile]:
@@ -100,7 +106,29 @@ def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
         yield Problem(message, place=order.place(order.slots[numbers[0] - 1]), is_note=True)
 
 
-def _borrowed_seed(order: Order) -> Iterator[Problem]:
+def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
+    if order.config.layout == "booklet" and (sheets := len(plan.pages) // 4) > MOST_SHEETS:
+        message = f"the booklet has {sheets} sheets; over {MOST_SHEETS} are hard to fold and staple"
+        remedy = "split it into several, or use layout: book"
+        yield Problem(message, remedy, order.source.locate("layout"))
+
+
+def _coarse_images(order: Order, _: Plan) -> Iterator[Problem]:
+    """Preflight measures the truth, but only here is it known which file is to blame."""
+    shop = printer(order.config.printer)
+    for slot in order.slots if shop.is_shop else ():
+        for key, picture in (("start", slot.start), ("finish", slot.finish)):
+            if picture and 0 < picture.pixels < ENOUGH_PIXELS:
+                message = (
+                    f"an image here has only {picture.pixels} pixels on its longer side, and may "
+                    f"print at under the {shop.least_dpi} dpi that {shop.name} asks for"
+                )
+                yield Problem(
+                    message, f"use one of {ENOUGH_PIXELS} or more", order.place(slot, key)
+                )
+
+
+def _borrowed_seed(order: Order, _: Plan) -> Iterator[Problem]:
     if not printer(order.config.printer).is_shop:
         return
     examples = "".join(path.read_text(encoding="utf-8") for path in resources.examples().values())

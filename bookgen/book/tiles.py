@@ -1,6 +1,7 @@
 """Where each part of a puzzle or an answer goes, in its share of a page."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bookgen.book.rect import Rect
 from bookgen.book.sheet import type_scale
@@ -12,12 +13,41 @@ QR_CODE = 50.0
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 PICTURE_SHARE = 0.115  # of a drawing's shorter side
 WORD_SHARE = 0.22  # of its width, for each of two words at its sides; twice that above or below
+SMALLEST_PICTURE, LARGEST_PICTURE = 23.0, 110.0
+SMALLEST_WITH_PICTURES = 105.0  # a smaller drawing has arrows alone
 SMALLEST_ON_ANSWER = 34.0  # a small answer does without pictures, and is the larger for it
+
+
+class Placed(NamedTuple):
+    """A puzzle, and which way up it is printed."""
+
+    number: int
+    slot: Slot
+    is_turned: bool = False  # by a quarter, which puts its ends at the sides
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        width, height = self.slot.recipe.extent
+        return (height, width) if self.is_turned else (width, height)
+
+    @property
+    def has_ends_at_sides(self) -> bool:
+        width, height = self.extent
+        return self.is_turned or (width > OBLONG * height and not self.slot.recipe.shape)
+
+    @property
+    def may_turn(self) -> bool:
+        """Not if it has a top and a bottom, or the user chose its proportions or its ends."""
+        recipe = self.slot.recipe
+        is_free = bool(self.slot.age) or recipe.columns == recipe.rows
+        return is_free and recipe.ends == "auto" and not (recipe.shape or recipe.reveal)
 
 
 @dataclass(frozen=True)
 class Tile:
     number: int
+    is_turned: bool
+    corridor: float  # about how wide they come out, known before the maze is made
     scale: float
     caption: Rect
     art: Rect
@@ -31,11 +61,10 @@ class Tile:
     foot: Rect | None = None
 
 
-def puzzle_tile(
-    number: int, slot: Slot, area: Rect, footer: Rect | None, config: BookConfig
-) -> Tile:
+def puzzle_tile(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Tile:
     """A puzzle that has the page to itself shares the page's `footer`."""
-    scale, (width, height) = type_scale(area), slot.recipe.extent
+    number, slot, is_turned = placed
+    scale, (width, height) = type_scale(area), placed.extent
     code = stars = pupil = instruction = blanks = foot = None
     if footer is None and height < OBLONG * width:  # in a tall strip, keep the caption near
         area = area.middle(area.width, min(area.height, 1.9 * area.width))
@@ -63,24 +92,32 @@ def puzzle_tile(
         art = art.trim(top=instruction.height + 7 * scale)
     if slot.word or slot.collect:
         blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
-    return Tile(number, scale, head, art, blanks, badge, stars, code, pupil, instruction, foot)
+    parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
+    return Tile(number, is_turned, _corridor(placed, art, is_answer=False), scale, *parts)
 
 
-def answer_tile(number: int, slot: Slot, area: Rect) -> Tile:
-    scale = type_scale(area)
+def answer_tile(placed: Placed, area: Rect) -> Tile:
+    number, slot, is_turned = placed
+    scale, blanks = type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)
-    if not (slot.word or slot.collect):
-        return Tile(number, scale, head, art)
-    blanks = art.bottom(max(18, 28 * scale))
-    return Tile(number, scale, head, art.trim(bottom=blanks.height + 2), blanks)
+    if slot.word or slot.collect:
+        blanks = art.bottom(max(18, 28 * scale))
+        art = art.trim(bottom=blanks.height + 2)
+    return Tile(number, is_turned, _corridor(placed, art, is_answer=True), scale, head, art, blanks)
 
 
-def corridor(slot: Slot, art: Rect, is_answer: bool = False) -> float:
-    """About how wide the corridors come out, known before the maze is made."""
-    width, height = slot.recipe.extent
-    picture = PICTURE_SHARE * art.shorter
-    ends = (0.6 if is_answer and picture < SMALLEST_ON_ANSWER else 2.6) * picture
-    if width > OBLONG * height and not slot.recipe.shape:
+def picture_side(shorter: float, is_answer: bool) -> float:
+    """Of the start and finish pictures in a drawing this small; 0 if it does without them."""
+    side = min(LARGEST_PICTURE, PICTURE_SHARE * shorter)
+    if shorter < SMALLEST_WITH_PICTURES or (is_answer and side < SMALLEST_ON_ANSWER):
+        return 0
+    return max(side, SMALLEST_PICTURE)
+
+
+def _corridor(placed: Placed, art: Rect, is_answer: bool) -> float:
+    width, height = placed.extent
+    ends = 0.6 * PICTURE_SHARE * art.shorter + 2 * picture_side(art.shorter, is_answer)
+    if placed.has_ends_at_sides:
         return min((art.width - ends) / width, art.height / height)
     return min(art.width / width, (art.height - ends) / height)

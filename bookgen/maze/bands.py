@@ -1,18 +1,21 @@
 """Easy, medium and hard: bands of effort, and the bounded search for a maze inside one."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from bookgen.maze.algorithms import Algorithm, growing_tree, kruskal, prim, wilson
-from bookgen.maze.grid import Cell, Gate, Grid
+from bookgen.maze.difficulty import STAR_THRESHOLDS
+from bookgen.maze.grid import Cell, Grid
 from bookgen.maze.model import Maze
 from bookgen.maze.rng import Rng
 from bookgen.maze.tree import Search, SpanningTree
 
 EFFORT_PER_CELL = 0.37  # the median of uniformly drawn square mazes
+EFFORT_PER_STEP_ACROSS = 1.8
 TOLERANCE = 0.07
 MOST_DECISIONS_ASKED = 12
 CANDIDATES, SWAPS = 24, 800
@@ -40,7 +43,8 @@ class Band(NamedTuple):
     def miss(self, maze: Maze) -> float:
         """How far outside the band a maze is; 0 inside it."""
         grade = maze.grade
-        off = abs(grade.effort - self.effort) - max(1, TOLERANCE * self.effort)
+        least, most = _limits(self.effort)
+        off = max(least - grade.effort, grade.effort - most)
         return (
             (max(0, off) / self.effort if self.effort else 0)
             + max(0, self.decisions - grade.decisions) / 4
@@ -49,17 +53,25 @@ class Band(NamedTuple):
         )
 
 
+def _limits(effort: float) -> tuple[float, float]:
+    """Cut short where the stars change, so that a class's sheets all show as many."""
+    slack = max(1, TOLERANCE * effort)
+    steps = 0, *STAR_THRESHOLDS, inf
+    above = bisect_right(steps, effort)
+    return max(effort - slack, steps[above - 1]), min(effort + slack, steps[above] - 0.5)
+
+
 def _avoids_its_tunnels(maze: Maze) -> bool:
     """Bridges that the right path never goes under are mere scenery."""
     on_path = set(maze.solution) if maze.crossings else set()
     return bool(on_path) and not any(on_path.issuperset(tunnel) for _, tunnel in maze.crossings)
 
 
-def band_for(level: Level, grid: Grid, way_in: Gate, way_out: Gate | None) -> Band:
-    finish = way_out.cell if way_out else 0
-    shortest = len(Search(grid.neighbors, way_in.cell).path_to(finish)) - 1
+def band_for(level: Level, grid: Grid) -> Band:
+    far_end = 0 if grid.hub else Search(grid.neighbors, 0).order[-1]
+    across = max(Search(grid.neighbors, far_end).depths())
     # In a thin shape the shortest way through is already long, and easy must stay reachable.
-    medium = max(EFFORT_PER_CELL * len(grid), 2 * shortest)
+    medium = max(EFFORT_PER_CELL * len(grid), EFFORT_PER_STEP_ACROSS * across)
     decisions = round(sqrt(len(grid))) // level.cells_across_per_decision
     return Band(medium * level.factor, min(decisions, MOST_DECISIONS_ASKED), 0)
 

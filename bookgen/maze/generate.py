@@ -64,7 +64,7 @@ def make(draw: Draw) -> Made:
 def _carve(recipe: Recipe, difficulty: str, grid: Grid, rng: Rng) -> tuple[Maze, Band]:
     way_in, way_out = ENDS[recipe.ends](grid, rng)
     level = LEVELS.get(difficulty)
-    band = bands.band_for(level, grid, way_in, way_out) if level else Band(0, 0, 0)
+    band = bands.band_for(level, grid) if level else Band(0, 0, 0)
     if recipe.word:
         band = band._replace(path_cells=len(recipe.word) + 2)
     algorithms: Sequence[Algorithm]

@@ -1,5 +1,6 @@
 """Holds book.pdf and cover.pdf to a printer's rules."""
 
+import io
 from collections.abc import Iterator, Sequence
 from math import inf
 from pathlib import Path
@@ -36,7 +37,7 @@ def preflight(book: Book, folder: Path) -> list[str]:
     marks: dict[str, list[Marks]] = {}
     for file, check in (("book.pdf", _interior), ("cover.pdf", _cover)):
         data = (folder / file).read_bytes()
-        with pikepdf.open(folder / file) as pdf:
+        with pikepdf.open(io.BytesIO(data)) as pdf:
             marks[file] = [measure(page) for page in pdf.pages]
             faults += _objects(pdf, file)
         in_color = book.config.color or file == "cover.pdf"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.looks import Look
-from bookgen.book.tiles import PICTURE_SHARE, SMALLEST_ON_ANSWER, WORD_SHARE
+from bookgen.book.tiles import LARGEST_PICTURE, PICTURE_SHARE, WORD_SHARE, picture_side
 from bookgen.book.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.maze.geometry import UNIT, Box, Point, Vector, step
@@ -15,8 +15,6 @@ from bookgen.maze.grid import Gate
 from bookgen.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
-SMALLEST_PICTURE = 23.0  # points
-LARGEST_PICTURE = 110.0
 WOVEN_WALL = 0.27 * UNIT
 # Where a marker is tried, as (outwards, sideways) in its own size, nearest first.
 NUDGES = sorted(
@@ -115,10 +113,8 @@ def _room_for(
 ) -> Size | None:
     """A marker's width and height in points, if it is to be shown."""
     if isinstance(content, Picture):
-        if min(size) < 3.5 * SMALLEST_PICTURE or (is_answer and picture < SMALLEST_ON_ANSWER):
-            return None
-        picture = max(picture, SMALLEST_PICTURE)
-        return content.width * picture / SPAN, content.height * picture / SPAN
+        side = picture_side(min(size), is_answer)
+        return (content.width * side / SPAN, content.height * side / SPAN) if side else None
     ems = look.face.width(content)
     type_size = min(max(SMALLEST * 1.1, 0.32 * picture), widest / max(ems, 1))
     return (

@@ -10,11 +10,14 @@ from bookgen.art.fonts import Font, Typeface
 from bookgen.art.pictures import Picture
 from bookgen.book import typeset
 from bookgen.book.looks import Look
+from bookgen.book.model import Puzzle
 from bookgen.book.palette import Palette
 from bookgen.book.rect import Rect
+from bookgen.book.tiles import Tile
 from bookgen.config.source import Node
 from bookgen.errors import InputError, Problem, quoted
 from bookgen.maze.model import Maze
+from bookgen.maze.turning import turned
 from bookgen.render.drawing import mazes, ornaments
 
 
@@ -45,6 +48,10 @@ class Artist:
         self, maze: Maze, look: Look, box: Rect, answer: bool = False, teaser: float = 0
     ) -> str:
         return self._order(mazes.draw, maze, look, box[2:], answer, teaser)
+
+    def in_tile(self, puzzle: Puzzle, tile: Tile, answer: bool = False) -> str:
+        maze = turned(puzzle.maze) if tile.is_turned else puzzle.maze
+        return self.maze(maze, puzzle.look, tile.art, answer)
 
     def stars(self, count: int, palette: Palette, box: Rect) -> str:
         return self._order(ornaments.stars, count, palette, box[2:])

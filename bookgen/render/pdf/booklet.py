@@ -1,5 +1,6 @@
 """Lays a book's pages on sheets that are printed on both sides, folded and stapled."""
 
+import io
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,7 +19,8 @@ def spreads(pages: int) -> Iterator[tuple[int, int]]:
 
 def impose(book: Book, source: Path, path: Path) -> None:
     width, height = book.plan.sheet.size
-    with Pdf.open(source) as pages, Pdf.new() as sheets:
+    # pikepdf cannot open a path whose name is not valid Unicode.
+    with Pdf.open(io.BytesIO(source.read_bytes())) as pages, Pdf.new() as sheets:
         for spread in spreads(len(pages.pages)):
             sheet = sheets.add_blank_page(page_size=(2 * width, height))
             for half, number in enumerate(spread):
