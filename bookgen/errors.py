@@ -1,7 +1,7 @@
 """A problem: where it is, what it is, and how to mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 QUOTED_WIDTH = 100
@@ -26,6 +26,9 @@ class Problem:
     remedy: str = ""
     place: Place | None = None
     is_note: bool = False  # for a warning: nothing is wrong
+
+    def as_warning(self) -> "Problem":
+        return replace(self, message=f"{'note' if self.is_note else 'warning'}: {self.message}")
 
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.message}" if self.place else self.message]

@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from bookgen import resources
@@ -101,6 +102,5 @@ def _check(text: str) -> None:
         try:
             Pipeline().check(draft)
         except InputError as error:
-            raise InputError(
-                *(Problem(p.message, "try another --name or --page") for p in error.problems)
-            ) from None
+            # The draft is gone, so its places would mean nothing.
+            raise InputError(*(replace(p, place=None) for p in error.problems)) from None

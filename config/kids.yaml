@@ -35,7 +35,7 @@ sections:
 
   - title: Under the sea
     size: 19 to 21
-    shape: [🐟, 🐳, 🐬, 🐢, 🐡] # any emoji, or its name
+    shape: [🐟, 🐳, 🦈, 🦀, 🐢] # any emoji, or its name
     grid: [organic, hex]
     theme: ocean
 
@@ -48,7 +48,7 @@ sections:
 
   - title: Animal friends
     size: 21 to 23
-    shape: [rabbit face, bear, monkey face, cat face, dog face]
+    shape: [rabbit face, monkey face, cat face, dog face, bear]
     grid: [square, organic, hex]
     difficulty: hard
 

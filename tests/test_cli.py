@@ -145,3 +145,11 @@ def test_a_personal_book_in_two_commands(tmp_path, check, name, age, letters):
     book = check((tmp_path / "book.yaml").read_bytes())
     assert book.config.title == f"Mazes for {name}"
     assert "".join(p.slot.recipe.shape.key[-1] for p in book.sections[1].puzzles) == letters
+
+
+@pytest.mark.parametrize("top", ["printer: kdp", "layout: booklet"])
+def test_finished_files_are_read_back_from_any_folder_in_a_c_locale(write, tmp_path, top):
+    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    config = write(config_text("size: 4, count: 18", top=top), "bü.yaml")
+    result = run("build", config, "--no-site", cwd=tmp_path, env=env)
+    assert (result.returncode, result.stderr) == (0, "")

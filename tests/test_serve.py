@@ -71,3 +71,14 @@ def test_a_busy_port_is_explained(port, tmp_path):
     result = run("serve", "book.yaml", "--port", port, cwd=tmp_path)
     assert result.returncode == 1
     assert "--port" in result.stderr
+
+
+def test_a_failed_pdf_shows_in_the_page(browser, port, write):
+    page = browser.new_page()
+    page.goto(f"http://127.0.0.1:{port}/")
+    write("{{ 1 / 0 }}", "mine/print/pages/title.html")
+    write(BOOK.replace("Test", "Edited"))
+    expect(page.locator("h1")).to_have_text("Edited", **PATIENCE)
+    assert get(port, "/book.pdf")[0] == 500
+    expect(page.locator("pre")).to_contain_text("title.html:1", **PATIENCE)
+    page.close()

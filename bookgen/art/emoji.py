@@ -12,6 +12,7 @@ EVERYDAY = {
     "planet": "🪐",
     "ufo": "🛸",
     "tree": "🌳",
+    "home": "🏠",
     "bunny": "🐰",
 }
 

@@ -139,6 +139,12 @@ class Typeface:
     def font_for(self, text: str) -> Font | None:
         return next((font for font in self.fonts if font.covers(text)), None)
 
+    def font_for_lone(self, letter: str) -> Font | None:
+        """Alone, the heading font's I is a bare bar that reads as a wall. Noto's has serifs."""
+        font = self.font_for(letter)
+        is_bar = font == HEADING and unicodedata.normalize("NFD", letter).startswith("I")
+        return fallbacks(700)[0] if is_bar else font
+
     def needed_for(self, text: Iterable[str]) -> list[Font]:
         used = {self.font_for(character) for character in set(text)}
         return [font for font in self.fonts if font in used]

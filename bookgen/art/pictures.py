@@ -43,7 +43,7 @@ def of_emoji(character: str, weight: int = 400) -> Picture:
 
 @lru_cache(maxsize=512)
 def of_letter(letter: str, face: Typeface) -> Picture:
-    glyphs = (face.font_for(letter) or face.fonts[0]).glyphs(letter)
+    glyphs = (face.font_for_lone(letter) or face.fonts[0]).glyphs(letter)
     return _traced(letter, [contour for glyph in glyphs for contour in glyph], LETTER_EM)
 
 

@@ -23,6 +23,7 @@ TRACKING = 0.1
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
 THICKEST_OUTLINE = 0.07 * SPAN
+THICKEST_ICON = 0.12 * SPAN  # an outline this bold counts only if it is closed
 THICKEST_LINE = 0.035 * SPAN
 
 
@@ -61,12 +62,13 @@ def of_emoji(character: str) -> Stencil:
 @lru_cache(maxsize=256)
 def of_text(text: str) -> Stencil:
     """Always in the built-in fonts, because `font` must change no maze."""
-    font = Typeface.heading().font_for(text)
+    face, is_word = Typeface.heading(), len(list(letters(text))) > 1
+    font = face.font_for(text) if is_word else face.font_for_lone(text)
     if font is None or not (glyphs := font.glyphs(text)):
         message = f"the built-in fonts cannot shape a maze like {quoted(text)}"
         raise Refusal(message, "use an image file of it instead")
     # Set wide, so that letters stay apart even when they are only a few cells tall.
-    tracking = TRACKING * SPAN if len(list(letters(text))) > 1 else 0
+    tracking = TRACKING * SPAN if is_word else 0
     placed = (affinity.translate(filled(glyph), n * tracking) for n, glyph in enumerate(glyphs))
     area = shapely.union_all(list(placed))
     if font != HEADING:  # the others are too lean to hold corridors
@@ -85,7 +87,8 @@ def of_image(image: "UserImage") -> Stencil:
     scale = SPAN / max(right - left, bottom - top)
     ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(SPAN / 900))
     is_outline = _stroke(ink) < THICKEST_OUTLINE and ink.area < 0.5 * _silhouette(ink).area
-    if is_outline:
+    is_icon = _stroke(ink) < THICKEST_ICON and ink.area < 0.62 * without_holes(ink).area
+    if is_outline or is_icon:
         return _of_line_drawing(image.key, image.name, ink)
     return Stencil(image.key, image.name, ink)
 

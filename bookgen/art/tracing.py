@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from contourpy import contour_generator
 from PIL import Image, ImageChops, ImageFilter, ImageOps
-from shapely import Polygon
+from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art.images import UserImage
@@ -20,7 +20,7 @@ def traced(image: UserImage) -> BaseGeometry:
     if np.mean(np.asarray(alpha) < 128) > 0.05:
         return _ink(alpha)
     darkness = ImageOps.invert(image.on_white().convert("L"))
-    ink = _ink(darkness)
+    ink = _unframed(_ink(darkness), darkness.width * darkness.height)
     frame = shapely.box(0, 0, *darkness.size).buffer(-3).boundary
     if frame.intersection(ink).length < 0.1 * frame.length:
         return ink
@@ -29,6 +29,17 @@ def traced(image: UserImage) -> BaseGeometry:
     enclosed = shapely.union_all([Polygon(part.exterior) for part in polygons(lines)])
     is_drawing = enclosed.area > max(3 * lines.area, 0.03 * darkness.width * darkness.height)
     return lines if is_drawing else ink
+
+
+def _unframed(ink: BaseGeometry, whole: float) -> BaseGeometry:
+    """Without the thin frame that a scan or a screenshot may have around its subject."""
+
+    def is_frame(part: Polygon) -> bool:
+        return Polygon(part.exterior).area > 0.93 * whole and part.area < 0.15 * whole
+
+    rest = MultiPolygon([part for part in polygons(ink) if not is_frame(part)])
+    is_framed = any(map(is_frame, polygons(ink))) and rest.convex_hull.area > 0.15 * whole
+    return rest if is_framed else ink
 
 
 def _without_lines(darkness: Image.Image) -> Image.Image:

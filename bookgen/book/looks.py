@@ -12,6 +12,7 @@ from bookgen.catalog.themes import theme
 from bookgen.maze.grid import Cell
 from bookgen.maze.model import Maze
 
+SPARE = "🦂"  # a monster of no theme, for when the ends and treats have taken all of its own
 ITEM_WEIGHT = 500  # small pictures need bolder lines
 
 
@@ -30,7 +31,8 @@ class Look:
         return replace(self, palette=Palette.of(theme(self.theme)))
 
     def items(self, maze: Maze) -> Mapping[Cell, Picture]:
-        monsters = theme(self.theme).monsters
+        friends = [p.key for p in (self.start, self.finish, self.collect) if isinstance(p, Picture)]
+        monsters = [one for one in theme(self.theme).monsters if one not in friends] or [SPARE]
 
         def picture(nth: int, cell: Cell, item: str) -> Picture:
             if cell in maze.monsters:

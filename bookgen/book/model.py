@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bookgen.art import pictures
-from bookgen.art.fonts import Typeface, letters
+from bookgen.art.fonts import Typeface, letters, reads_leftwards
 from bookgen.art.pictures import Picture
 from bookgen.book.looks import Look
 from bookgen.book.palette import Palette
@@ -40,6 +40,10 @@ class Puzzle:
     @property
     def stars(self) -> int:
         return self.maze.grade.stars
+
+    @property
+    def reads_leftwards(self) -> bool:
+        return reads_leftwards(self.slot.word)
 
     @property
     def blanks(self) -> Sequence[str]:

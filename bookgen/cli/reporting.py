@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bookgen.catalog.printers import in_inches
@@ -18,8 +17,7 @@ PATIENCE = 1.5  # seconds before a build counts as long
 
 
 def warn(problem: Problem) -> None:
-    kind = "note" if problem.is_note else "warning"
-    print(replace(problem, message=f"{kind}: {problem.message}"), file=sys.stderr, flush=True)
+    print(problem.as_warning(), file=sys.stderr, flush=True)
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from bookgen.art.fonts import Font, Typeface, letters, read_font
 from bookgen.art.pictures import Picture
 from bookgen.config.values import tidy, unquoted
 from bookgen.errors import Refusal, quoted, suggest
-from bookgen.maze.recipe import Stencil
+from bookgen.maze.recipe import GRIDS, Stencil
 
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
@@ -28,6 +28,7 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.files: list[Path] = []  # every file read
+        self.doubts: dict[str, Refusal] = {}  # values that may have been meant otherwise
         self._own_font: Font | None = None
         self._images: dict[Path, UserImage] = {}
 
@@ -45,6 +46,9 @@ class Assets:
         return word
 
     def font(self, text: str) -> Font:
+        if not Path(unquoted(text)).suffix and not os.path.lexists(self._path(text)):
+            remedy = "copy that font's .ttf or .otf file beside the config, and give its file name"
+            raise Refusal(f"{quoted(text)} is not the name of a font file", remedy)
         self._own_font = read_font(self._file(text))
         return self._own_font
 
@@ -84,13 +88,22 @@ class Assets:
         is_text = count and "." not in word and (count == 1 or not word.islower())
         if is_text and count > 1 and word.isascii() and word.istitle():
             is_text = not emoji.find(word) and tidy(word) not in stencils.BUILT_IN
+            if not is_text and tidy(word) not in stencils.BUILT_IN:
+                message = f"{quoted(word)} was taken as the picture of that name"
+                self.doubts[text] = Refusal(message, f"for its letters, write {word.upper()}")
         if not is_text or (emoji.drawing(word) and not word.isascii()):
-            return self.shape(text)
+            try:
+                return self.shape(text)
+            except Refusal as refusal:
+                if not word.isalpha():
+                    raise
+                remedy = f"{refusal.remedy}\n  for its letters, write {word.upper()[:40]}"
+                raise Refusal(refusal.message, remedy) from None
         if count > LONGEST_REVEAL:
             raise Refusal(
                 f"{quoted(text)} is too long to hide", f"use 1 to {LONGEST_REVEAL} letters"
             )
-        return stencils.of_text(word)
+        return stencils.of_text(word.upper() if count > 1 else word)  # small letters would blur
 
     def _image(self, text: str) -> "UserImage | None":
         if not unquoted(text).lower().endswith(IMAGE_SUFFIXES):
@@ -131,9 +144,14 @@ def _emoji(text: str) -> str:
     remedy = "use one emoji, its English name, or a .png, .jpg or .svg file"
     if "," in text:
         remedy = f"write several in brackets: [{text[:60]}]"
+    elif re.search(r"\.[a-z]{3,4}$", tidy(text)):
+        remedy = "save the image as .png, .jpg or .svg"
+    elif tidy(text) in ("square", "rectangle", "none", "no"):
+        remedy = "for a plain maze, remove this line"
+    elif tidy(text) in GRIDS:
+        remedy = f"for such cells, write grid: {tidy(text)}"
     elif text.isascii():
-        related = [name for name in emoji.names() if tidy(text) in name.split()]
-        remedy = (
-            f"try: {', '.join(related[:5])}" if related else suggest(text, emoji.names(), remedy)
-        )
+        related = sorted((name for name in emoji.names() if tidy(text) in name.split()), key=len)
+        remedy = suggest(text, emoji.names(), remedy)
+        remedy = f"try: {', '.join(related[:5])}" if related else remedy
     raise Refusal(f"there is no picture {quoted(text)}", remedy)

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bookgen.config import rules, values
 from bookgen.config.assets import Assets
 from bookgen.config.schema import MAX_MAZES, BookConfig, Section
-from bookgen.config.slots import Slot, conflicts, list_lengths, maze_count, slots_of
+from bookgen.config.slots import Slot, conflicts, maze_count, slots_of
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
 from bookgen.errors import InputError, Place, Problem, Refusal, suggest
@@ -48,16 +48,15 @@ def read_order(path: Path, seed: str | None = None) -> Order:
     source, assets = reader.read(), Assets(path.parent)
     problems, warnings = reader.problems, reader.warnings
     config = _validate(source, assets, problems)
+    warnings += (doubt.at(source.find(text)) for text, doubt in assets.doubts.items())
     if config is None:
-        raise InputError(*problems)
+        raise _refusal(problems, warnings)
     problems += (r.at(source.locate(*r.key.split(".", 1))) for r in rules.refusals(config))
     warnings += (r.at(source.locate(r.key)) for r in rules.cautions(config))
     seed = config.seed if seed is None else values.seed(seed)
     slots = _slots(config, seed or DEFAULT_SEED, source, problems, warnings)
     if problems:
-        lines = {problem.place.line for problem in problems if problem.place}
-        problems += (w for w in warnings if w.place and w.place.line in lines)
-        raise InputError(*sorted(problems, key=lambda p: p.place.line if p.place else 0))
+        raise _refusal(problems, warnings)
     if not seed:
         message = f"there is no seed, so {DEFAULT_SEED} was used"
         remedy = "add a line such as seed: 2718 to get mazes of your own"
@@ -82,6 +81,11 @@ def read_one(keys: Mapping[str, object]) -> Slot:
     if refusals := list(conflicts(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
     return next(slots_of(section, 0, DEFAULT_SEED))
+
+
+def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputError:
+    everything = [*problems, *(warning.as_warning() for warning in warnings)]
+    return InputError(*sorted(everything, key=lambda p: p.place.line if p.place else 0))
 
 
 def _validate(source: Node, assets: Assets, problems: list[Problem]) -> BookConfig | None:
@@ -125,15 +129,7 @@ def _slots(
         if refusals := list(conflicts(section)):
             problems += map(at, refusals)
             continue
-        if index and section.model_fields_set == {"count"} and not config.sections[index - 1].count:
-            message = "this dash starts a new section, which has nothing but a count"
-            warnings.append(
-                at(Refusal(message, "if the count is for the one above, remove the dash"))
-            )
-        for key, length in list_lengths(section).items():
-            if length > count:
-                message = f'with {count} mazes, only {count} of the {length} in "{key}" are used'
-                warnings.append(at(Refusal(message, f"use count: {length}", key)))
+        warnings += map(at, rules.section_cautions(config, index))
         slots += (added := list(slots_of(section, index, seed)))
         if (cells := cells + sum(slot.recipe.cell_estimate for slot in added)) > MAX_CELLS:
             message = "the book is over the limit of 5 million cells"

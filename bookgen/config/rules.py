@@ -1,11 +1,13 @@
 """What a book's keys must agree on among themselves."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import in_inches, printer
 from bookgen.config.schema import BookConfig
+from bookgen.config.slots import list_lengths, maze_count
 from bookgen.config.values import PAGE_SIDES
 from bookgen.errors import Refusal, quoted, suggest
 
@@ -43,6 +45,25 @@ def cautions(config: BookConfig) -> Iterator[Refusal]:
             if getattr(config, key):
                 message = f'worksheets have no page for "{key}"'
                 yield Refusal(message, "remove it, or use layout: book", key)
+
+
+def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
+    section, count = config.sections[index], maze_count(config.sections[index])
+    if index and section.model_fields_set == {"count"} and not config.sections[index - 1].count:
+        message = "this dash starts a new section, which has nothing but a count"
+        yield Refusal(message, "if the count is for the one above, remove the dash")
+    for key, length in list_lengths(section).items():
+        if length > count:
+            message = f'with {count} mazes, only {count} of the {length} in "{key}" are used'
+            yield Refusal(message, f"use count: {length}", key)
+    for key, ramp in (("size", section.size), ("age", section.age)):
+        if ramp and ramp.first != ramp.last and count == 1 and not section.count:
+            message = f"this section has one maze, so only the first {key} is used"
+            yield Refusal(message, "add a line such as count: 10", key)
+    for word in section.word:
+        if signs := [c for c in word if unicodedata.category(c).startswith("S")]:
+            message = f"only letters and digits lie in the maze, so {quoted(signs[0])} is left out"
+            yield Refusal(message, "spell it out, or remove it", "word")
 
 
 def _is_isbn(text: str) -> bool:

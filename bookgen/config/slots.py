@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 DEFAULT_SIZE = 14, 14
 MOST_RINGS = 400  # with its hub, such a circle is nearly MAX_SIDE cells across
-REVEAL_SIZE = 24  # the default when a picture is hidden, which needs more cells to show
+# A hidden picture needs more cells to show: at any age, by default, and by default for an emoji.
+REVEAL_LEAST, REVEAL_SIZE, REVEAL_DRAWING_SIZE = 18, 26, 32
 LISTS = (
     "seed",
     "grid",
@@ -166,7 +167,8 @@ def _sized_to_suit(recipe: Recipe, age: str) -> Recipe:
     if recipe.reveal:
         from bookgen.maze.pixels import smallest_size
 
-        least = max(recipe.rows, 0 if age else REVEAL_SIZE)
+        usual = REVEAL_DRAWING_SIZE if recipe.reveal.ink else REVEAL_SIZE
+        least = max(recipe.rows, REVEAL_LEAST if age else usual)
         columns, rows = smallest_size(recipe.reveal, least) or (least, least)
         return replace(recipe, columns=columns, rows=rows)
     return recipe

@@ -18,6 +18,7 @@ from bookgen.errors import InputError, Place, Problem, Refusal, quoted
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 QUOTE_IT = "put the whole value in quotes"
+LONG_TEXT = "for text of several lines, put | after its key and indent the lines under it"
 TOO_DEEP = Refusal(
     f"the config is nested past the limit of {MAX_DEPTH} deep", "a book needs only four levels"
 )
@@ -90,6 +91,10 @@ class Reader:
             raise InputError(*self.problems, self._explain(error)) from None
         except yaml.YAMLError:
             raise InputError(self._unprintable()) from None
+        for name, node in self._anchors.items():
+            if isinstance(node.value, str | None) and not node.is_reused:
+                message = f"YAML took {quoted('&' + name)} for an anchor and dropped it"
+                self.warnings.append(Problem(message, f"to keep it, {QUOTE_IT}", node.place))
         documents = [node for node in documents if node.value is not None]
         if len(documents) > 1:
             remedy = "remove the line of three dashes above"
@@ -181,6 +186,12 @@ class Reader:
             if glued := re.match(r"[\s-]*\w+:(?=\S)", place.text):
                 place = self._at(place.line - 1, glued.end())
                 return Problem("a space is missing after the colon", "add one here", place)
+        for place in (here, above):
+            if re.match(r"\s*[–—•]", place.text):
+                place = self._at(place.line - 1, len(place.text) - len(place.text.lstrip()))
+                return Problem("this is not a plain hyphen", 'start a section with "- "', place)
+        if "mapping values" in said and re.search(": [“„‘]", here.text[: here.column - 1]):
+            return Problem("a colon inside a value needs straight quotes", 'use "..."', here)
         if "mapping values" in said and ": " in here.text[: here.column - 1]:
             return Problem("a colon inside a value needs quotes", QUOTE_IT, here)
         if "quoted scalar" in said and re.search("escape|hex", said):
@@ -191,10 +202,10 @@ class Reader:
             remedy = f"close it; if it is text, {QUOTE_IT}"
             return Problem("this bracket is not closed properly", remedy, begun)
         if "simple key" in said:
-            return Problem("this line has no colon", "write it as key: value", begun)
+            return Problem("this line has no colon", f"write it as key: value; {LONG_TEXT}", begun)
         if ": " in here.text[: here.column - 1]:
             return Problem("YAML cannot read this value", QUOTE_IT, here)
-        remedy = "keys that belong together start in one column, each as key: value"
+        remedy = f"keys that belong together start in one column, each as key: value; {LONG_TEXT}"
         return Problem("this line does not line up with those above it", remedy, here)
 
     def _unprintable(self) -> Problem:

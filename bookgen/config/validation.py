@@ -18,6 +18,12 @@ EXAMPLES = {
     "site": "indent url, download or answers under it",
     "labels": "write it like {answers: Solutions}",
 }
+# What people reach for first, by the key as they type it.
+MISNAMED = {
+    "answers": "for a book with none write answers_per_page: 0; the gallery's belongs under site:",
+    "end": 'did you mean "finish"?',
+    "goal": 'did you mean "finish"?',
+}
 
 
 def problems_in(
@@ -60,4 +66,4 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
         remedy = 'it belongs in a section: indent it under "sections:"'
     elif name in Site.model_fields and path[0] != "site":
         remedy = 'it belongs under "site:", indented'
-    return Refusal(f"unknown key {quoted(name)} {where}", remedy)
+    return Refusal(f"unknown key {quoted(name)} {where}", MISNAMED.get(name, remedy))

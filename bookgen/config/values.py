@@ -14,6 +14,23 @@ AGES = (*map(str, range(3, 13)), "adult")
 PAGES = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM)}
 PAGE_SIDES = 3 * INCH, 200 * INCH
 
+OTHER_PAGES = {
+    "legal": "8.5x14in",
+    "half letter": "5.5x8.5in",
+    "tabloid": "11x17in",
+    "a3": "297x420mm",
+    "a6": "105x148mm",
+    "b5": "176x250mm",
+}
+# A word that is no choice: one choice of the key where people type it, and what they meant.
+MISPLACED = {
+    "answers": ("contents", "for a book without answers, write answers_per_page: 0"),
+    **{name: ("cream", f"for the size, write page: {name}") for name in PAGES},
+    **dict.fromkeys(("german", "deutsch"), ("de", 'did you mean "de"?')),
+    **dict.fromkeys(("spanish", "español"), ("es", 'did you mean "es"?')),
+    **dict.fromkeys(("french", "français"), ("fr", 'did you mean "fr"?')),
+}
+
 _BY = r"\s*(?:x|×|\*|by|х)\s*"
 _TO = r"\s*(?:to|-|–|—|\.\.+)\s*"
 _UNITS = {"in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "mm": MM, "cm": 10 * MM}
@@ -51,6 +68,8 @@ def choice(text: str, options: Sequence[str]) -> str:
     word = re.sub("[ _]", "-", tidy(text))
     if word not in options:
         remedy = suggest(word, options)
+        if word in MISPLACED and MISPLACED[word][0] in options:
+            remedy = MISPLACED[word][1]
         if "," in word:
             remedy = f"write several in brackets: [{text[:60]}]"
         raise Refusal(f"{quoted(text)} is not one of the choices", remedy)
@@ -104,7 +123,8 @@ def page(text: str) -> Size:
         return PAGES[name] if name == words else PAGES[name][::-1]
     remedy = "use letter, a4, a5, or width x height like 8.5x11in or 210x297mm"
     if not (match := re.fullmatch(_LENGTH + _BY + _LENGTH, words)):
-        raise Refusal(f"{quoted(text)} is not a page size", suggest(words, PAGES, remedy))
+        known = words in OTHER_PAGES and f"write it as {OTHER_PAGES[words]}"
+        raise Refusal(f"{quoted(text)} is not a page size", known or suggest(words, PAGES, remedy))
     if not match[4]:
         raise Refusal(f"the page size {quoted(text)} has no unit", "end it with in, mm or cm")
     width = float(match[1].replace(",", ".")) * _UNITS[match[2] or match[4]]

@@ -39,6 +39,7 @@ class Band(NamedTuple):
     effort: float  # 0 when any will do
     decisions: int
     path_cells: int  # the fewest that the solution may have
+    is_woven: bool = False
 
     def miss(self, maze: Maze) -> float:
         """How far outside the band a maze is; 0 inside it."""
@@ -50,6 +51,7 @@ class Band(NamedTuple):
             + max(0, self.decisions - grade.decisions) / 4
             + max(0, self.path_cells - len(grade.solution))
             + _avoids_its_tunnels(maze) / 20
+            + 100 * (self.is_woven and not maze.crossings)
         )
 
 

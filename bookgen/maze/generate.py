@@ -67,6 +67,7 @@ def _carve(recipe: Recipe, difficulty: str, grid: Grid, rng: Rng) -> tuple[Maze,
     band = bands.band_for(level, grid) if level else Band(0, 0, 0)
     if recipe.word:
         band = band._replace(path_cells=len(recipe.word) + 2)
+    band = band._replace(is_woven=recipe.weave)
     algorithms: Sequence[Algorithm]
     if recipe.algorithm != "auto":
         algorithms = [ALGORITHMS[recipe.algorithm]]
@@ -86,6 +87,10 @@ def _carve(recipe: Recipe, difficulty: str, grid: Grid, rng: Rng) -> tuple[Maze,
     may_edit = recipe.algorithm == "auto" and not recipe.reveal
     turns = bands.tries(bands.CANDIDATES * (1 if may_edit or recipe.reveal else 8), grid)
     maze = bands.select(candidate, band, turns)
+    if recipe.weave and not maze.crossings:
+        raise Refusal(
+            "this maze has no room for a bridge", "use a size of 3 or more each way", "weave"
+        )
     return bands.tune(maze, band, rng) if may_edit else maze, band
 
 

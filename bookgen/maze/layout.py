@@ -7,6 +7,7 @@ from bookgen.errors import Refusal
 from bookgen.maze.grid import NARROWEST_DOOR, Grid, connect
 from bookgen.maze.recipe import MAX_SIDE, Recipe, Stencil
 from bookgen.maze.tilings import TILINGS, rings
+from bookgen.maze.twists.weave import can_be_bridge
 
 WOVEN_DOOR = 680  # a woven maze has thick walls, so its doors must be wider
 LARGEST_SUGGESTED = 80
@@ -21,7 +22,8 @@ def grid_for(recipe: Recipe) -> Grid:
         raise Refusal(f"size {recipe.size} is too small for organic cells", "use 3 or more", "size")
     name = recipe.shape.name
     if larger := smallest_that_holds(recipe):
-        message = f"{name} is too thin for corridors at size {recipe.size}"
+        needs = "bridges" if recipe.weave else "corridors"
+        message = f"{name} is too thin for {needs} at size {recipe.size}"
         raise Refusal(message, f"use size: {larger.size} or more", "size")
     message = f"{name} falls apart, or is too thin for corridors, up to size {LARGEST_SUGGESTED}"
     raise Refusal(message, "choose a shape that is one solid piece", "shape")
@@ -41,7 +43,10 @@ def smallest_that_holds(recipe: Recipe) -> Recipe | None:
 def _grid_or_none(recipe: Recipe) -> Grid | None:
     door = WOVEN_DOOR if recipe.weave else NARROWEST_DOOR
     build = _cached if recipe.cell_estimate <= CACHED_CELLS else _build
-    return build(recipe.grid, recipe.columns, recipe.rows, recipe.shape, door)
+    grid = build(recipe.grid, recipe.columns, recipe.rows, recipe.shape, door)
+    if grid and recipe.weave and recipe.shape:
+        return grid if any(can_be_bridge(grid, cell) for cell in range(len(grid))) else None
+    return grid
 
 
 def _build(kind: str, columns: int, rows: int, shape: Stencil | None, door: int) -> Grid | None:

@@ -43,8 +43,10 @@ def _pixels(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
         return []
     scale = picture.scale_to(across, down)
     left, top, right, bottom = picture.bounds
+    # Stretched a little to whole pixels, or a row that is half covered would leave stray knobs.
+    across, down = (max(1, round(side * scale)) for side in (right - left, bottom - top))
     xs, ys = (
-        (low + high) / 2 + ((np.arange(count * SAMPLES) + 0.5) / SAMPLES - count / 2) / scale
+        low + (np.arange(count * SAMPLES) + 0.5) * (high - low) / (count * SAMPLES)
         for count, low, high in ((across, left, right), (down, top, bottom))
     )
     area = picture.area.difference(picture.features) if picture.features else picture.area

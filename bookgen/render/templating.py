@@ -1,5 +1,6 @@
 """Jinja, sandboxed, with the user's templates laid over the built-in ones."""
 
+import re
 import traceback
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -81,6 +82,24 @@ class Templates:
             if path.suffix in (".html", ".css", ".js") and name not in known and not is_helper:
                 remedy = suggest(name, known, "start its name with _ if another template uses it")
                 yield Problem("this replaces no built-in template", remedy, Place(str(path)))
+            elif path.suffix in (".html", ".css") and name in known:
+                yield from self._stray_blocks(path)
+
+    def _stray_blocks(self, path: Path) -> Iterator[Problem]:
+        """Jinja ignores a block that the extended template does not have."""
+        text = path.read_text(encoding="utf-8", errors="replace")
+        try:
+            body = self._environment.parse(text).body
+        except jinja2.TemplateSyntaxError:
+            return  # rendering it will say so
+        if not re.search(r"extends\s+.builtin/", text):
+            return
+        sources = (file.read_text(encoding="utf-8") for file in sorted(TEMPLATES.rglob("*.*")))
+        known = dict.fromkeys(re.findall(r"{%-? block (\w+)", "".join(sources)))
+        for node in body:
+            if isinstance(node, jinja2.nodes.Block) and node.name not in known:
+                place = Place(str(path), node.lineno, 0, text.split("\n")[node.lineno - 1])
+                yield Problem(f'there is no block "{node.name}"', suggest(node.name, known), place)
 
     def _explain(self, error: Exception, name: str) -> Problem:
         frames = [

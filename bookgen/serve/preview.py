@@ -50,4 +50,10 @@ class Preview:
         with self._busy:
             wanted = edition.book and edition.book.offers_download
             if edition.book and wanted and not (edition.folder / "book.pdf").exists():
-                self._pipeline.write_download(edition.book, edition.folder)
+                try:
+                    self._pipeline.write_download(edition.book, edition.folder)
+                except BookgenError as error:
+                    # A browser drops a failed download in silence, so the open page is told.
+                    if edition is self.edition:
+                        self.edition = Edition(edition.number + 1, edition.folder, error=str(error))
+                    raise

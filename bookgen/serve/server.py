@@ -72,6 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
                     self.preview.render_pdf(edition)
                 self._send_file(edition, path)
             except BookgenError as error:
+                print(error, file=sys.stderr, flush=True)
                 self._send_notice(edition, str(error), HTTPStatus.INTERNAL_SERVER_ERROR)
 
     do_HEAD = do_GET

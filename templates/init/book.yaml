@@ -4,7 +4,7 @@
 title: {{ words.personal_title if name else words.title }}
 seed: 0 # change this, and every maze changes
 page: letter # or a4, a5, 6x9in ...
-language: en # or de, es, fr
+language: en # en, de, es or fr
 theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, halloween, christmas
 {% if is_adult %}
 omit: [belongs-to, certificate]

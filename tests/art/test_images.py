@@ -34,6 +34,8 @@ def sideways():
     [
         ("filled.png", drawing("RGB", "white", fill="black"), {}),
         ("outline.png", drawing("L", 255, outline=0, width=5), {}),
+        ("icon.png", drawing("L", 255, outline=0, width=30), {}),
+        ("framed.png", ImageOps.expand(drawing("L", 255, fill=0), 3, 0), {}),
         ("pencil on grey.jpg", drawing("L", 190, outline=70, width=4), {}),
         ("yellow on clear.png", drawing("RGBA", (0, 0, 0, 0), fill="yellow"), {}),
         ("deep.png", drawing("I;16", 65535, fill=9000), {}),
@@ -92,3 +94,11 @@ def test_an_svg_brings_no_script_into_the_gallery(build, write):
 def test_an_svg_that_is_broken_or_reaches_outside_itself_is_refused(write, refusal, content, words):
     write(content, "a.svg")
     assert words in refusal(config_text("shape: a.svg"))
+
+
+def test_a_print_shop_warns_of_a_coarse_image_at_its_line(check, warnings, tmp_path):
+    drawing("L", 255, fill=0).save(tmp_path / "fine.png")
+    drawing("L", 255, fill=0).reduce(4).save(tmp_path / "coarse.png")
+    check(config_text("count: 20, start: fine.png", "finish: coarse.png", top="printer: kdp"))
+    (warning,) = warnings
+    assert "book.yaml:6:" in warning and "only 100 pixels" in warning

@@ -98,3 +98,25 @@ def test_a_start_label_that_may_be_left_out_warns(check, warnings):
     check(config_text("size: 20x8", top=f"labels: {{start: Go, finish: {'Far ' * 12}}}"))
     (warning,) = warnings
     assert ":3:" in warning and '"finish" is long' in warning
+
+
+def test_two_to_a_page_stand_one_above_the_other(check):
+    config = config_text("age: 8, count: 2", top="layout: worksheets\nmazes_per_page: 2")
+    upper, lower = check(config).plan.pages[0].tiles
+    assert upper.art.y + upper.art.height < lower.art.y
+
+
+@pytest.mark.parametrize(
+    ("section", "page", "is_turned"),
+    [
+        ("age: 8", "a4 landscape", True),
+        ("size: 5, grid: circle", "a4 landscape", True),
+        ("age: 8", "a4", False),
+        ("size: 12x14", "a4 landscape", False),
+        ("size: 12, ends: corners", "a4 landscape", False),
+        ("shape: heart", "a4 landscape", False),
+    ],
+)
+def test_a_maze_is_turned_only_where_that_pays_and_is_free(check, section, page, is_turned):
+    pages = check(config_text(section, top=f"page: {page}")).plan.pages
+    assert [tile.is_turned for page in pages for tile in page.tiles] == [is_turned] * 2

@@ -117,6 +117,20 @@ BOOK = "title: T\nsections:\n  - size: 8\n"
         (BOOK + "    grid: circle\n    ends: corners", 5, "own ends"),
         (BOOK + "    word: CAT, DOG", 4, "brackets"),
         ("title: T\nsections:\n  -size: 8", 3, "hyphen and a space"),
+        ("title: T\nsections:\n  – size: 8\n    count: 2", 3, "hyphen"),
+        ("title: “Book 1: Go”\nsections: [{}]", 1, "straight quotes"),
+        (BOOK + "introduction: Hello\nand welcome\n", 5, "put | after"),
+        (BOOK + "    shape: square", 4, "remove this line"),
+        (BOOK + "    shape: hex", 4, "grid: hex"),
+        (BOOK + "    start: me.webp", 4, "save the image as"),
+        (BOOK + "    end: cheese", 4, '"finish"'),
+        (BOOK + "    reveal: mia", 4, "write MIA"),
+        (BOOK + "answers: no", 4, "answers_per_page: 0"),
+        (BOOK + "omit: [answers]", 4, "answers_per_page: 0"),
+        (BOOK + "paper: A4", 4, "page: a4"),
+        (BOOK + "page: legal", 4, "8.5x14in"),
+        (BOOK + "language: German", 4, '"de"'),
+        (BOOK + "font: Comic Sans", 4, ".ttf"),
         (BOOK + "count: 3", 4, "in a section"),
         (BOOK + "page: 8.5x11", 4, "no unit"),
         (BOOK + "color: maybe", 4, "true or false"),
@@ -152,3 +166,24 @@ def test_refusals_name_the_line_and_the_cause(refusal, text, line, words):
 def test_a_mistyped_isbn_warns(check, warnings, isbn, is_valid):
     check(config_text("size: 5", top=f"isbn: {isbn}"))
     assert ["not a valid ISBN" in warning for warning in warnings] == [True] * (not is_valid)
+
+
+@pytest.mark.parametrize(
+    ("section", "top", "words"),
+    [
+        ("size: 5", "subtitle: &more fun", '"&more" for an anchor'),
+        ("size: 6 to 20", "", "only the first size"),
+        ("word: 2+2", "", '"+" is left out'),
+        ("reveal: Rose", "", "write ROSE"),
+        ("size: 4, count: 70", "layout: booklet", "hard to fold"),
+        ("size: 12, word: CAT", "page: a5\nmazes_per_page: 4", "too narrow to make out"),
+    ],
+)
+def test_what_is_legal_but_hardly_meant_warns(check, warnings, section, top, words):
+    check(config_text(section, top=top))
+    assert words in warnings[0]
+
+
+def test_warnings_come_along_with_errors(refusal):
+    message = refusal("title: Maze #1\nsections:\n- cuont: 2")
+    assert "1:8: warning: YAML took" in message and "cuont" in message

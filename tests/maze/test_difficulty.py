@@ -116,3 +116,11 @@ def test_corridors_too_narrow_for_the_age_warn(check, warnings):
     assert warnings == []
     check(config_text("age: 4", top="page: a5\nmazes_per_page: 4"))
     assert "too narrow for age 4" in warnings[0]
+
+
+@pytest.mark.parametrize("age", [4, 6, 8, 9])
+def test_a_class_gets_mazes_of_one_effort_and_as_many_stars(check, age):
+    puzzles = check(config_text(f"age: {age}, count: 30", top="layout: worksheets")).puzzles
+    efforts = [puzzle.maze.grade.effort for puzzle in puzzles]
+    assert max(efforts) < 1.16 * min(efforts)
+    assert len({puzzle.stars for puzzle in puzzles}) == 1

@@ -15,7 +15,7 @@ PINNED = [
     ({"size": 20, "difficulty": "medium"}, "875d7270fd430851"),
     ({"size": 20, "difficulty": "hard"}, "4515e92f6a4ffe4f"),
     ({"size": 9, "grid": "hex"}, "72249cb161db0de3"),
-    ({"size": 9, "grid": "triangle"}, "93018266a89e88b5"),
+    ({"size": 9, "grid": "triangle"}, "cbc5d8f7d1a40c8a"),
     ({"size": 9, "grid": "circle"}, "6cf5c533850e118a"),
     ({"size": 9, "grid": "organic"}, "f11b81ee818110bc"),
     ({"size": 4, "difficulty": "hard"}, "110f7b0f523acb9e"),
@@ -24,13 +24,13 @@ PINNED = [
     ({"size": 22, "shape": "🐱", "grid": "hex"}, "ce0a4f48e2d14b3f"),
     ({"size": 24, "shape": "rocket", "grid": "organic"}, "45bfbd460f72ae94"),
     ({"age": 6, "text": "Ö"}, "b58e33a89a15efd2"),
-    ({"text": "Ж"}, "785b95f9b4a70774"),
+    ({"text": "Ж"}, "bc1a9993a6b04024"),
     ({"weave": True}, "a7ceb737b9a77b1e"),
     ({"monsters": 4}, "02d62da53481191b"),
     ({"word": "DINOSAUR"}, "7f18388638fcdd22"),
     ({"collect": "🍬"}, "f8b648b1ea85114e"),
-    ({"reveal": "heart"}, "437f4d7139dd5bf4"),
-    ({"reveal": "MIA"}, "5649b7050f619c76"),
+    ({"reveal": "heart"}, "110e1b7dc3d8e8bf"),
+    ({"reveal": "MIA"}, "f9575765b5884d88"),
 ]
 
 

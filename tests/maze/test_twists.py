@@ -142,3 +142,16 @@ def test_what_cannot_be_made_is_refused_with_the_remedy(refusal, section, words)
     message = refusal(config_text(section))
     assert "book.yaml:5:" in message
     assert all(word in message for word in words)
+
+
+@pytest.mark.parametrize("keys", [{"age": 3}, {"size": 3}, {"age": 4, "text": "M"}], ids=str)
+def test_a_small_maze_gets_its_bridge_with_any_seed(keys):
+    assert all(bookgen.generate(seed=seed, weave=True, **keys).crossings for seed in range(15))
+
+
+def test_no_monster_looks_like_an_end_or_a_treat(check):
+    section = "size: 12, monsters: 4, start: 👽, finish: 🤖, collect: 👾"
+    (puzzle,) = check(config_text(section, top="theme: space")).puzzles
+    pictures = puzzle.look.items(puzzle.maze)
+    assert len(puzzle.maze.monsters) == 4
+    assert {pictures[cell].key for cell in puzzle.maze.monsters}.isdisjoint("👽🤖👾")

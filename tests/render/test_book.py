@@ -160,3 +160,11 @@ def test_the_codes_are_explained_only_where_there_are_some(built, build):
     with_codes = build(config_text("size: 5", top="site: {url: 'https://example.org/'}"))
     assert labels("en")["rule_code"] in " ".join(texts(with_codes / "book.pdf"))
     assert labels("en")["rule_code"] not in " ".join(texts(built(BOOK) / "book.pdf"))
+
+
+def test_worksheets_and_their_key_say_whose_they_are(build):
+    top = "layout: worksheets\nsubtitle: Use a pencil\nauthor: Class 3"
+    folder = build(config_text("title: Red, size: 5", "title: Blue, size: 5", top=top), site=False)
+    red, blue = texts(folder / "book.pdf")
+    assert "Red · Use a pencil · Class 3" in red and "Blue · Use" in blue
+    assert "Test" in texts(folder / "answers.pdf")[0]

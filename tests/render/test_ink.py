@@ -16,6 +16,9 @@ SECTIONS = (
     "size: 16, shape: heart, grid: [square, hex, triangle, organic]",
 )
 BOOK = config_text(*SECTIONS, top=BARE + "theme: animals\nanswers_per_page: 1")
+TURNED = BOOK.replace("theme:", "page: a4 landscape\ntheme:")
+CASES = [*((BOOK, index) for index in range(10)), *((TURNED, index) for index in (2, 3, 4, 5))]
+each_maze = pytest.mark.parametrize(("book", "index"), CASES, ids=range(len(CASES)))
 DPI = 150
 DIAGONALLY = np.ones((3, 3))
 
@@ -33,7 +36,7 @@ def cropped(mask):
 
 
 def body(folder, page):
-    return pixels(folder / "book.pdf", page, DPI)[int(1.1 * DPI) : -int(0.75 * DPI)]
+    return pixels(folder / "book.pdf", page, DPI)[DPI : -int(0.75 * DPI)]
 
 
 def walls_on_puzzle(folder, puzzle):
@@ -41,9 +44,9 @@ def walls_on_puzzle(folder, puzzle):
     return first | second, others
 
 
-@pytest.mark.parametrize("index", range(10))
-def test_walls_are_two_pieces_of_ink_that_enclose_nothing(built, index):
-    folder = built(BOOK, site=False)
+@each_maze
+def test_walls_are_two_pieces_of_ink_that_enclose_nothing(built, book, index):
+    folder = built(book, site=False)
     puzzle = facts(folder)["puzzles"][index]
     walls, others = walls_on_puzzle(folder, puzzle)
     corridor = np.sqrt(cropped(walls).size / puzzle["cells"])
@@ -60,14 +63,14 @@ def test_walls_are_two_pieces_of_ink_that_enclose_nothing(built, index):
     assert min(distance[other].min() for other in others) > 1.5  # nothing touches a wall
 
 
-@pytest.mark.parametrize("index", range(10))
-def test_each_answer_belongs_to_its_puzzle_and_crosses_no_wall(built, index):
-    folder = built(BOOK, site=False)
+@each_maze
+def test_each_answer_belongs_to_its_puzzle_and_crosses_no_wall(built, book, index):
+    folder = built(book, site=False)
     puzzles = facts(folder)["puzzles"]
     puzzle, pages = puzzles[index], texts(folder / "book.pdf")
     named = int(re.search(r"Answer on page (\d+)", pages[puzzle["page"] - 1])[1])
     assert f"Maze {index + 1} · page {puzzle['page']}" in pages[named - 1]
-    answer = body(folder, named)[int(0.3 * DPI) :]
+    answer = body(folder, named)[int(0.4 * DPI) :]
     grey = ndimage.binary_opening(abs(answer.astype(int) - 133) < 12, np.ones((2, 2)))
     line = pieces(answer < 40)[0]
     window = ndimage.find_objects(grey.astype(int))[0]

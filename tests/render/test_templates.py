@@ -88,3 +88,11 @@ def test_a_template_cannot_use_the_network(build, write):
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
+
+
+def test_a_misnamed_block_warns(check, write, warnings):
+    blocks = "{% block foter %}{% endblock %}{% block head %}{% endblock %}"
+    write("{% extends 'builtin/web/base.html' %}\n" + blocks, "mine/web/base.html")
+    check(BOOK)
+    (warning,) = warnings
+    assert "base.html:2" in warning and 'did you mean "footer"' in warning

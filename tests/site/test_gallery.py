@@ -154,3 +154,13 @@ def test_text_stays_text_everywhere(build, visit):
     assert page.text_content(".board text") == nasty("start")
     assert page.get_attribute(".blocked", "data-text") == nasty("blocked")
     assert page.locator("b:not(.number), [data-cell]").count() == 1
+
+
+def test_ticks_outlast_a_new_edition(build, visit):
+    site = build(config_text("size: 1x3", "size: 5"), pdf=False) / "site"
+    page = visit(site / "index.html")
+    solve_first(page)
+    build(config_text("size: 6", "size: 1x3").replace("Test", "New"), pdf=False)
+    page.goto((site / "index.html").as_uri())
+    page.wait_for_selector("[data-maze='2'] .tick")
+    assert page.locator(".tick:visible").count() == 1

@@ -213,3 +213,25 @@ def test_printing_gives_one_clean_page(play, paper):
     text = sheet.get_textpage().get_text_range()
     assert "spell a word" in text
     assert "Restart" not in text
+
+
+def test_a_tap_on_the_trail_goes_back_and_watching_leaves_it(play):
+    page, maze = play("square")
+    trail = maze.solution[:-1]
+    drag(page, maze, trail)
+    page.get_by_role("button", name="Watch it solve").click()
+    page.keyboard.press("9")
+    assert cell(page) == trail[-1]
+    page.mouse.click(*on_screen(page, maze, [trail[1]])[0])
+    assert cell(page) == trail[1]
+
+
+def test_the_answer_shows_on_the_board_and_the_cheer_hides_none_of_it(play):
+    page, maze = play("word", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page.get_by_text("Show the answer").click()
+    page.wait_for_selector(".answer-line[d^=M]")
+    page.get_by_text("Show the answer").click()
+    page.wait_for_selector(".answer-line[d='']", state="attached")
+    walk(page, maze, maze.solution)
+    cheer, board = (page.locator(name).bounding_box() for name in (".cheer", ".board"))
+    assert cheer["y"] >= -5 and cheer["y"] + cheer["height"] <= board["y"]

@@ -85,7 +85,8 @@ def _part_the_ends(walk: list[Cell], grid: Grid, leads: dict[Cell, Lead], rng: R
         (gate, lead), (way_in, lead_in) = leads[end], leads[walk[0]]
         if not set(lead).isdisjoint(lead_in):
             return -inf
-        return distance(gate.middle, way_in.middle) - 4 * UNIT * _blemish(leads[end])
+        horns = 3 * (gate.outward == way_in.outward)  # what two leads on one side look like
+        return distance(gate.middle, way_in.middle) - 4 * UNIT * (_blemish(leads[end]) + horns)
 
     best, inside = walk.copy(), set(walk)
     for _ in range(min(MOST_BACKBITES, BACKBITES_PER_CELL * len(walk))):

@@ -1,10 +1,10 @@
 """Passages cross over and under each other, and the maze stays a spanning tree."""
 
 from dataclasses import replace
+from itertools import combinations
 
-from bookgen.errors import Refusal
 from bookgen.maze.geometry import UNIT, midpoint
-from bookgen.maze.grid import Cell, passage
+from bookgen.maze.grid import Cell, Grid, passage
 from bookgen.maze.model import Crossing, Maze
 from bookgen.maze.rng import Rng
 from bookgen.maze.tree import SpanningTree
@@ -14,7 +14,10 @@ MOST_CROSSINGS = 400
 
 
 def weave(maze: Maze, rng: Rng) -> Maze:
-    """Tunnel under straight corridors, and for each tunnel close a passage of its loop."""
+    """Tunnel under straight corridors, and for each tunnel close a passage of its loop.
+
+    A small maze may have no corridor to tunnel under, and then comes back with no crossing.
+    """
     grid = maze.grid
     wanted = min(MOST_CROSSINGS, max(1, len(grid) // CELLS_PER_CROSSING))
     tree = SpanningTree(len(grid), maze.passages)
@@ -28,21 +31,26 @@ def weave(maze: Maze, rng: Rng) -> Maze:
         around = grid.neighbors[cell]
         if len(crossings) == wanted:
             break
-        if len(grid.tiles[cell].outline) != 4 or len(around) != 4 or bridges.intersection(around):
+        if not can_be_bridge(grid, cell) or bridges.intersection(around):
             continue
         walled = [other for other in around if not tree.joins(cell, other)]
-        if len(walled) == 2 and _lies_between(maze, cell, *walled):
+        if len(walled) == 2 and _lies_between(grid, cell, *walled):
             bridges.add(cell)
             if tree.trade(walled[0], walled[1], may_close, rng):
                 crossings.append(Crossing(cell, passage(*walled)))
             else:
                 bridges.remove(cell)
-    if not crossings:
-        raise Refusal("this maze has no room for a bridge", "use a larger size", "weave")
     return replace(maze, passages=tree.passages(), crossings=tuple(sorted(crossings)))
 
 
-def _lies_between(maze: Maze, cell: Cell, a: Cell, b: Cell) -> bool:
-    (x, y), before, after = (maze.grid.centers[c] for c in (cell, a, b))
-    in_line = before[0] == after[0] or before[1] == after[1]
-    return in_line and midpoint(before, after) == (x, y) and maze.grid.room(cell) == UNIT / 2
+def can_be_bridge(grid: Grid, cell: Cell) -> bool:
+    """A whole square with four neighbours, two of them in line with it."""
+    around = grid.neighbors[cell]
+    if len(grid.tiles[cell].outline) != 4 or len(around) != 4 or grid.room(cell) != UNIT / 2:
+        return False
+    return any(_lies_between(grid, cell, a, b) for a, b in combinations(around, 2))
+
+
+def _lies_between(grid: Grid, cell: Cell, a: Cell, b: Cell) -> bool:
+    middle, before, after = (grid.centers[c] for c in (cell, a, b))
+    return (before[0] == after[0] or before[1] == after[1]) and midpoint(before, after) == middle

@@ -51,13 +51,10 @@ class Gallery:
 
     def _context(self) -> dict[str, object]:
         config = self.book.config
-        fingerprints = "".join(puzzle.maze.fingerprint for puzzle in self.book.puzzles)
         site = {
             "url": config.site.url,
             "answers": config.site.answers,
             "download": self.has_pdf,
-            # Ticks are kept for these very mazes, whatever else shares the domain.
-            "key": sha256((config.title + fingerprints).encode()).hexdigest()[:12],
             "fonts": ["own", "own"] if config.font else ["heading", "text"],
         }
         helpers = {"colors": self.book.colors, "mix": mix, "white": WHITE, "badge": _badge}

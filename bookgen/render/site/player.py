@@ -7,7 +7,7 @@ from bookgen.maze.solve import explore, from_both_ends
 def player_data(puzzle: Puzzle, with_answers: bool) -> dict[str, object]:
     maze, grid = puzzle.maze, puzzle.maze.grid
     data: dict[str, object] = {
-        "number": puzzle.number,
+        "fingerprint": maze.fingerprint,
         "centers": grid.centers,
         "passages": [(a, b, *grid.doorway(a, b)) for a, b in sorted(maze.passages)],
         "tunnels": [crossing.tunnel for crossing in maze.crossings],

@@ -19,6 +19,7 @@ class Board {
     this.svg.insertBefore(under, this.svg.querySelector(data.tunnels.length ? ".markers" : ".walls"));
     this.searched = this.add("path", { class: "searched" }, under);
     this.trail = this.add("path", { class: "trail" }, under);
+    this.answer = this.add("path", { class: "answer-line" }, under);
     const over = this.add("g", { class: "play" });
     this.hint = this.add("path", { class: "hint-line" }, over);
     this.radius = Math.max(picture ? 400 : 290, this.svg.viewBox.baseVal.width / (picture ? 44 : 90));
@@ -52,8 +53,9 @@ class Board {
 
   showTrail(cells) {
     const here = cells.at(-1);
-    const wayOut = here === this.data.finish && this.data.wayOut ? `L${this.data.wayOut}` : "";
-    const [x, y] = this.data.centers[here];
+    const gate = here === this.data.finish && this.data.wayOut;
+    const wayOut = gate ? `L${gate}` : "";
+    const [x, y] = gate || this.data.centers[here];
     const data = this.data.shades ? `M${this.line(cells)}` : `M${this.data.wayIn}L${this.line(cells)}${wayOut}`;
     this.trail.setAttribute("d", data);
     this.ball.dataset.cell = here;
@@ -66,6 +68,10 @@ class Board {
 
   showHint(cells) {
     this.hint.setAttribute("d", cells.length > 1 ? `M${this.line(cells)}` : "");
+  }
+
+  showAnswer(cells) {
+    this.answer.setAttribute("d", cells.length ? `M${this.line(cells)}` : "");
   }
 
   showKeys(labelledCells) {

@@ -6,7 +6,7 @@ const cards = [...document.querySelectorAll("[data-maze]")];
 
 function showTicks() {
   const solved = progress.solved();
-  const open = cards.filter((card) => !card.classList.toggle("solved", solved.has(+card.dataset.maze)));
+  const open = cards.filter((card) => !card.classList.toggle("solved", solved.has(card.dataset.fingerprint)));
   const count = cards.length - open.length;
   document.querySelector("#solved-count").textContent = count;
   filters.querySelector("progress").value = count;

@@ -21,10 +21,10 @@ class Game {
     return this.element.dataset.state === "solved";
   }
 
-  restart() {
+  restart(trail = [this.data.start]) {
     cancelAnimationFrame(this.frame);
-    this.isWatching = false;
-    this.trail = [this.data.start];
+    this.setAside = null; // the child's own trail, while the solver has the board
+    this.trail = trail;
     this.element.dataset.state = "playing";
     this.element.querySelector(".cheer").hidden = true;
     this.board.showSearched([]);
@@ -33,7 +33,7 @@ class Game {
 
   // Takes the game back from the solver, and says whether it can be played.
   wake() {
-    if (this.isWatching) this.restart();
+    if (this.setAside) this.restart(this.setAside);
     return !this.isSolved;
   }
 
@@ -48,6 +48,10 @@ class Game {
     this.show();
     if (cell === this.data.finish) this.celebrate();
     return true;
+  }
+
+  backTo(cell) {
+    if (!this.isSolved) this.restart(this.trail.slice(0, this.trail.indexOf(cell) + 1));
   }
 
   walk(cell) {
@@ -67,18 +71,19 @@ class Game {
 
   celebrate() {
     this.element.dataset.state = "solved";
-    progress.add(this.data.number);
+    progress.add(this.data.fingerprint);
     const cheer = this.element.querySelector(".cheer");
     cheer.hidden = false;
     cheer.querySelector("a").focus({ preventScroll: true });
     cheer.scrollIntoView({ block: "nearest" });
     if (prefersStillness()) return;
+    const table = this.element.querySelector(".table");
     for (let index = 0; index < 45; index++) {
-      const bit = cheer.parentNode.appendChild(document.createElement("i"));
+      const bit = table.appendChild(document.createElement("i"));
       bit.className = "confetti";
       bit.style.background = CONFETTI[index % CONFETTI.length];
-      bit.style.setProperty("--x", `${(Math.random() - 0.5) * 0.9 * cheer.parentNode.clientWidth}px`);
-      bit.style.setProperty("--y", `${Math.random() * 0.7 * cheer.parentNode.clientHeight}px`);
+      bit.style.setProperty("--x", `${(Math.random() - 0.5) * 0.9 * table.clientWidth}px`);
+      bit.style.setProperty("--y", `${Math.random() * 0.7 * table.clientHeight}px`);
       bit.addEventListener("animationend", () => bit.remove());
     }
   }
@@ -107,8 +112,9 @@ class Game {
   }
 
   watch(steps, take) {
+    const own = this.setAside ?? (this.isSolved ? [this.data.start] : this.trail);
     this.restart();
-    this.isWatching = true;
+    this.setAside = own;
     this.board.svg.scrollIntoView({ block: "nearest" });
     const duration = Math.min(WATCH.longestMs, steps.length * WATCH.stepMs);
     const began = performance.now();
@@ -127,6 +133,11 @@ class Game {
     advance();
   }
 
+  showAnswer(isShown) {
+    this.board.showAnswer(isShown ? this.data.solution : []);
+    if (isShown) this.board.svg.scrollIntoView({ block: "nearest" });
+  }
+
   print() {
     window.print();
   }
@@ -138,6 +149,7 @@ function prefersStillness() {
 
 const game = new Game(document.querySelector(".game"));
 steer(game.board, game);
+document.querySelector(".answer")?.addEventListener("toggle", ({ target }) => game.showAnswer(target.open));
 for (const button of document.querySelectorAll("[data-action]")) {
   button.addEventListener("click", () => game[button.dataset.action]());
 }

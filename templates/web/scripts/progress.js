@@ -1,8 +1,9 @@
 "use strict";
 
 // Which mazes of this book have been solved. Storage may be blocked, full or garbled.
+// A book is known by its address and a maze by its fingerprint, so ticks outlast a new edition.
 const progress = {
-  key: `bookgen:${document.body.dataset.book}`,
+  key: `bookgen:${new URL("..", document.currentScript.src).pathname}`,
 
   solved() {
     try {
@@ -12,9 +13,9 @@ const progress = {
     }
   },
 
-  add(number) {
+  add(fingerprint) {
     try {
-      localStorage.setItem(this.key, JSON.stringify([...this.solved().add(number)]));
+      localStorage.setItem(this.key, JSON.stringify([...this.solved().add(fingerprint)]));
     } catch {
       // The maze is still solved; it just goes unticked.
     }

@@ -7,6 +7,7 @@ const ARROWS = {
   ArrowDown: { sign: "↓", heading: [0, 1] },
   ArrowLeft: { sign: "←", heading: [-1, 0] },
 };
+const BEHIND_FOR_STEPS = [0, 1350]; // how far the ball must lag to take one step, and two at once
 const distance = (p, q) => Math.hypot(p[0] - q[0], p[1] - q[1]);
 
 // Gives each exit a key of its own: the arrows where they fit best, and digits to any left over.
@@ -36,17 +37,26 @@ function keysFor(board, cell) {
   return { exitFor, labels };
 }
 
-// The exit that brings the ball nearer to a point, if one does. Every step must gain ground,
-// so the ball follows a careless finger around corners but never around the end of a wall.
-function exitTowards(board, cell, point) {
+// The fewest steps that bring the ball nearer to a point, if any do. Close by, each step must gain
+// ground, so that pushing at a wall does not slip the ball around its end. A ball that a careless
+// finger has left behind in a nook may lose ground to catch up.
+function stepsTowards(board, cell, point) {
   const { centers, finish, wayOut } = board.data;
-  let best, nearest = distance(centers[cell], point) - 60;
-  for (const [exit, door] of board.exits[cell]) {
-    const isHub = exit === finish && !wayOut; // whose middle is far from its door
-    const aim = isHub ? door.map((value, axis) => 2 * value - centers[cell][axis]) : centers[exit];
-    if (distance(aim, point) < nearest) [best, nearest] = [exit, distance(aim, point)];
+  const behind = distance(centers[cell], point);
+  const gapAfter = (route) => {
+    const [from, to] = route.slice(-2);
+    const isHub = to === finish && !wayOut; // whose middle is far from its door
+    const door = board.exits[from].get(to);
+    return distance(isHub ? door.map((value, axis) => 2 * value - centers[from][axis]) : centers[to], point);
+  };
+  let routes = [[cell]];
+  for (const least of BEHIND_FOR_STEPS) {
+    if (behind < least) break;
+    routes = routes.flatMap((route) => [...board.exits[route.at(-1)].keys()].map((next) => [...route, next]));
+    const best = routes.reduce((a, b) => (gapAfter(b) < gapAfter(a) ? b : a));
+    if (gapAfter(best) < behind - 60) return best.slice(1);
   }
-  return best;
+  return [];
 }
 
 function steer(board, game) {
@@ -58,7 +68,7 @@ function steer(board, game) {
     board.showKeys(game.isSolved ? [] : keysFor(board, game.here).labels);
   });
 
-  let last = null;
+  let last = null, tap = null;
   const follow = (event) => {
     const { point, pixel } = board.locate(event);
     const reach = Math.max(3000, 56 * pixel);
@@ -67,7 +77,8 @@ function steer(board, game) {
     for (let stride = 1; stride <= strides; stride++) {
       const spot = (last ?? point).map((value, axis) => value + ((point[axis] - value) * stride) / strides);
       const isNear = () => distance(board.data.centers[game.here], spot) < reach;
-      while (isNear() && game.move(exitTowards(board, game.here, spot)));
+      const takes = (steps) => steps.length > 0 && steps.every((cell) => game.move(cell));
+      while (isNear() && takes(stepsTowards(board, game.here, spot)));
     }
     last = point;
   };
@@ -75,7 +86,17 @@ function steer(board, game) {
     if (!event.isPrimary || event.button || !game.wake()) return;
     board.svg.setPointerCapture(event.pointerId);
     last = null;
+    const before = game.here;
     follow(event);
+    tap = game.here === before ? last : null;
+  });
+  // A tap on the trail, well away from the ball, rubs it out back to there.
+  board.svg.addEventListener("pointerup", (event) => {
+    const { point, pixel } = board.locate(event);
+    const away = (cell) => distance(board.data.centers[cell], point);
+    if (!tap || distance(tap, point) > 8 * pixel || away(game.here) < Math.max(2000, 32 * pixel)) return;
+    const nearest = game.trail.reduce((a, b) => (away(b) < away(a) ? b : a));
+    if (away(nearest) < 600) game.backTo(nearest);
   });
   board.svg.addEventListener("pointermove", (event) => {
     if (board.svg.hasPointerCapture(event.pointerId)) follow(event);
