@@ -1,6 +1,7 @@
 """From a recipe and a seed to a maze."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from bookgen.errors import Refusal
@@ -78,7 +79,7 @@ def _carve(recipe: Recipe, difficulty: str, grid: Grid, rng: Rng) -> tuple[Maze,
 
     def candidate(turn: int) -> Maze:
         carved = algorithms[turn % len(algorithms)](grid, way_in.cell, rng)
-        maze = Maze(grid, tuple(passage(a, b) for a, b in carved), way_in, way_out)
+        maze = Maze(grid, tuple(starmap(passage, carved)), way_in, way_out)
         if recipe.reveal:
             return hide_picture(maze, recipe.reveal, rng)
         return weave(maze, rng) if recipe.weave else maze

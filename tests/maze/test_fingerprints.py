@@ -5,7 +5,7 @@ import pytest
 import bookgen
 
 PINNED = [
-    ({"size": 14, "algorithm": "backtracker", "ends": "corners"}, "d0bdf95d8dfbed24"),
+    ({"size": 14, "algorithm": "backtracker", "ends": "corners"}, "3ce321e557c3deb5"),
     ({"size": 14, "algorithm": "stack", "ends": "corners"}, "8e6d4d319ba43716"),
     ({"size": "9x13", "algorithm": "wilson"}, "a0c3951729babff5"),
     ({"size": "9x13", "algorithm": "kruskal"}, "5a65543826e0b570"),
@@ -29,8 +29,8 @@ PINNED = [
     ({"monsters": 4}, "02d62da53481191b"),
     ({"word": "DINOSAUR"}, "7f18388638fcdd22"),
     ({"collect": "🍬"}, "f8b648b1ea85114e"),
-    ({"reveal": "heart"}, "110e1b7dc3d8e8bf"),
-    ({"reveal": "MIA"}, "f9575765b5884d88"),
+    ({"reveal": "heart"}, "5582f99f278b2405"),
+    ({"reveal": "MIA"}, "8a96fc4d094c6087"),
 ]
 
 
