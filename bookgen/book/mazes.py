@@ -62,9 +62,8 @@ def band_warning(slot: Slot, which: str) -> Refusal:
 def _work(draw: Draw) -> int:
     """In cells of an ungraded maze."""
     recipe = draw.recipe
-    return max(100, recipe.cell_estimate) * (
-        40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
-    )
+    candidates = 1 if recipe.difficulty == "any" else 8
+    return max(100, recipe.cell_estimate) * (40 if recipe.shape else candidates)
 
 
 def _make_each(draws: Sequence[Draw]) -> list[Made | Refusal]:

@@ -54,8 +54,11 @@ class Plan:
 def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
     # The gutter depends on the page count; a guess at it is enough to judge legibility.
     guess = Sheet.of(config, len(slots) * 5 // 4)
-    puzzles = [_best_way_up(Placed(n, slot), config, guess) for n, slot in enumerate(slots, 1)]
-    capacities = [_answers_per_page(config, guess, puzzle) for puzzle in puzzles]
+    alike = {(slot.recipe, slot.age): slot for slot in slots}  # each kind is worked out once
+    ways = {key: _best_way_up(Placed(1, slot), config, guess) for key, slot in alike.items()}
+    fits = {key: _answers_per_page(config, guess, way) for key, way in ways.items()}
+    puzzles = [Placed(n, s, ways[s.recipe, s.age].is_turned) for n, s in enumerate(slots, 1)]
+    capacities = [fits[slot.recipe, slot.age] for slot in slots]
     answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
     leaves, key = _in_order(config, slots, guess, answers)
     sheet = Sheet.of(config, len(leaves))

@@ -32,8 +32,8 @@ class Placed(NamedTuple):
 
     @property
     def has_ends_at_sides(self) -> bool:
-        width, height = self.extent
-        return self.is_turned or (width > OBLONG * height and not self.slot.recipe.shape)
+        width, height = self.slot.recipe.extent
+        return self.is_turned != (width > OBLONG * height and not self.slot.recipe.shape)
 
     @property
     def may_turn(self) -> bool:

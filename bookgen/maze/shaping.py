@@ -118,14 +118,13 @@ def _decoration(area: BaseGeometry, ink: BaseGeometry | None, floor: BaseGeometr
 
 def _pinched_off(grid: Grid) -> tuple[Line, ...]:
     """Nooks behind a neck so narrow that the walls' ink seals it. They are inked in."""
-    nooks = []
-    for tile in grid.tiles:
-        cell, center = shapely.Polygon(tile.outline), shapely.Point(tile.center)
-        if cell.area > 0.99 * cell.convex_hull.area:
+    nooks: list[BaseGeometry] = []
+    for tile in (grid.tiles[cell] for cell in sorted({gate.cell for gate in grid.rim})):
+        if (cell := shapely.Polygon(tile.outline)).area > 0.99 * cell.convex_hull.area:
             continue
         for reach in WALL_REACHES:
-            rooms = sorted(polygons(cell.buffer(-reach)), key=center.distance)
-            if rooms[1:]:
+            if isinstance(inner := cell.buffer(-reach), shapely.MultiPolygon):
+                rooms = sorted(polygons(inner), key=shapely.Point(tile.center).distance)
                 rest = polygons(cell.difference(rooms[0].buffer(1.3 * reach)))
                 nooks += [part for part in rest if any(map(part.intersects, rooms[1:]))]
                 break
