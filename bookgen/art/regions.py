@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from bookgen.art import pictures
 from bookgen.art.fonts import Contour
 from bookgen.maze.clipping import polygons
+from bookgen.maze.geometry import signed_area
 
 SPAN = 10_000
 CURVE_STEPS = 6
@@ -45,12 +46,13 @@ def without_holes(geometry: BaseGeometry) -> BaseGeometry:
 
 def filled(contours: Sequence[Contour], curve_steps: int = CURVE_STEPS) -> BaseGeometry:
     """What a glyph's contours paint: from the largest down, each adds or cuts a hole."""
-    ordered = sorted(contours, key=lambda contour: -abs(_signed_area(contour)))
+    areas = [signed_area([spot for part in contour for spot in part]) for contour in contours]
+    ordered = sorted(zip(areas, contours), key=lambda pair: -abs(pair[0]))
     ink: BaseGeometry = Polygon()
-    for contour in ordered:
+    for area, contour in ordered:
         if len(points := list(_flattened(contour, curve_steps))) > 3:
             shape = shapely.make_valid(Polygon(points), method="structure", keep_collapsed=False)
-            adds = _signed_area(contour) * _signed_area(ordered[0]) > 0
+            adds = area * ordered[0][0] > 0  # holes run the other way round
             ink = ink.union(shape) if adds else ink.difference(shape)
     return ink.simplify(3)
 
@@ -66,9 +68,3 @@ def _flattened(contour: Contour, curve_steps: int) -> Iterable[tuple[int, int]]:
                 points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
             yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
         here = segment[-1]
-
-
-def _signed_area(contour: Contour) -> float:
-    """Holes run the other way round, so theirs has the other sign."""
-    spots = [spot for segment in contour for spot in segment]
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(spots, [*spots[1:], spots[0]])) / 2

@@ -11,7 +11,7 @@ import shapely
 from shapely import LinearRing, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from bookgen.maze.geometry import UNIT, Line, Point, distance, midpoint, sides
+from bookgen.maze.geometry import UNIT, Line, Point, distance, midpoint, sides, signed_area
 from bookgen.maze.grid import Cell, Gate, Grid, Passage, Tile, connect
 from bookgen.maze.tree import Search
 
@@ -96,7 +96,7 @@ def _merge(pieces: Sequence[Line], is_unfit: Callable[[Line], bool]) -> list[Lin
     """Join each unfit piece, smallest first, to the neighbour it shares most wall with."""
     cells = dict(enumerate(pieces))
     owner = {side: cell for cell, outline in cells.items() for side in sides(outline)}
-    for cell in sorted(cells, key=lambda cell: _area(cells[cell])):
+    for cell in sorted(cells, key=lambda cell: signed_area(cells[cell])):
         if not is_unfit(outline := cells[cell]):
             continue
         shared: dict[Cell, float] = defaultdict(float)
@@ -113,18 +113,14 @@ def _merge(pieces: Sequence[Line], is_unfit: Callable[[Line], bool]) -> list[Lin
     return list(cells.values())
 
 
-def _area(outline: Line) -> float:
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(outline)) / 2
-
-
 def _is_sliver(outline: Line) -> bool:
-    area, perimeter = _area(outline), sum(round(distance(p, q)) for p, q in sides(outline))
+    area, perimeter = signed_area(outline), sum(round(distance(p, q)) for p, q in sides(outline))
     return area < SMALLEST_CELL or 2 * area / perimeter < 1.3 * LEAST_ROOM
 
 
 def _center(outline: Line) -> Point | None:
     """A roomy spot near the middle of a clipped cell, if it has one."""
-    if _area(outline) < SMALLEST_CELL:
+    if signed_area(outline) < SMALLEST_CELL:
         return None
     cell = Polygon(outline)
     middle = shapely.get_coordinates(cell.centroid)[0].round()

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 UNIT = 1000  # lattice steps across one square cell
 
 Point = tuple[int, int]
 Vector = tuple[float, float]
 Line = tuple[Point, ...]
+Corner = TypeVar("Corner", bound=Vector)
 
 
 class Box(NamedTuple):
@@ -72,8 +73,13 @@ def straightness(p: Vector, corner: Vector, q: Vector) -> float:
     return ax * bx + ay * by
 
 
-def sides(outline: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+def sides(outline: Sequence[Corner]) -> Iterator[tuple[Corner, Corner]]:
     return zip(outline, (*outline[1:], outline[0]))
+
+
+def signed_area(outline: Sequence[Vector]) -> float:
+    """Positive if the outline runs clockwise."""
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(outline)) / 2
 
 
 def distance_to_side(point: Point, p: Point, q: Point) -> float:
