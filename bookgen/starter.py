@@ -28,7 +28,7 @@ def write_starter(
     language: str | None = None,
 ) -> None:
     try:
-        language = language and values.choice(language, LANGUAGES)
+        language = language and values.choice(language, LANGUAGES, values.LANGUAGE_HINTS)
         if page:
             values.page(page)
         if example and (name or age):

@@ -1,6 +1,6 @@
 """The types of config values: how each is read, and how editors see it in the JSON Schema."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -60,8 +60,8 @@ def plain(read: Callable[[str], object], hint: str = "", **json: Any) -> Read:
     return Read(lambda _, text: read(text), hint, **json)
 
 
-def one_of(*options: str) -> Read:
-    return plain(lambda text: values.choice(text, options), enum=list(options))
+def one_of(*options: str, hints: Mapping[str, str] = {}) -> Read:
+    return plain(lambda text: values.choice(text, options, hints), enum=list(options))
 
 
 def number_of(options: Sequence[int]) -> Read:

@@ -28,7 +28,7 @@ from bookgen.config.fields import (
     one_of,
     whole,
 )
-from bookgen.config.values import PAGES
+from bookgen.config.values import LANGUAGE_HINTS, OMIT_HINTS, PAGES, PAPER_HINTS
 from bookgen.maze.algorithms import ALGORITHMS
 from bookgen.maze.bands import LEVELS
 from bookgen.maze.ends import ENDS
@@ -36,6 +36,7 @@ from bookgen.maze.recipe import GRIDS
 
 MAX_MAZES = 5000
 ANSWERS_PER_PAGE = 1, 2, 4, 6, 9, 12
+OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars"
 
 
 def key(default: Any, description: str) -> Any:
@@ -94,20 +95,24 @@ class BookConfig(Keys):
     blurb: Text = key("", "For the back cover")
     introduction: Text = key("", "A page before the mazes")
     afterword: Text = key("", "A page after the mazes")
-    omit: Several[Annotated[str, one_of("belongs-to", "contents", "certificate", "stars")]] = key(
+    omit: Several[Annotated[str, one_of(*OPTIONAL_PARTS, hints=OMIT_HINTS)]] = key(
         (), "Parts to leave out"
     )
     blank_backs: Flag = key(False, "Nothing behind a puzzle, for felt-tip pens")
     seed: Seed = key("", "Any text or number; the same seed gives the same mazes")
     page: Page = key(PAGES["letter"], "letter, a4, a5, or a size such as 8.5x11in or 21x21cm")
     printer: Annotated[str, one_of(*PRINTERS)] = key("home", "Whose rules the files obey")
-    paper: Annotated[str, one_of("white", "cream", "premium")] = key("white", "A shop's paper")
+    paper: Annotated[str, one_of("white", "cream", "premium", hints=PAPER_HINTS)] = key(
+        "white", "A shop's paper"
+    )
     color: Flag = key(False, "Whether the interior is in colour")
     layout: Annotated[str, one_of("book", "booklet", "worksheets")] = key("book", "What to make")
     mazes_per_page: Annotated[int, number_of((1, 2, 4))] = key(1, "Puzzles on each page")
     answers_per_page: Annotated[int, number_of((0, *ANSWERS_PER_PAGE))] = key(4, "0 for none")
     theme: Annotated[str, one_of(*THEMES)] = key("plain", "Pictures, captions and colours")
-    language: Annotated[str, one_of(*LANGUAGES)] = key("en", "Of every printed and site word")
+    language: Annotated[str, one_of(*LANGUAGES, hints=LANGUAGE_HINTS)] = key(
+        "en", "Of every printed and site word"
+    )
     labels: dict[str, Text] = key({}, "Replaces single words, such as {answers: Solutions}")
     templates: Folder = key(None, "A folder whose files replace or extend the built-in templates")
     site: Site = key(Site(), "Settings of the gallery")

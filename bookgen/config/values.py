@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -22,13 +22,13 @@ OTHER_PAGES = {
     "a6": "105x148mm",
     "b5": "176x250mm",
 }
-# A word that is no choice: one choice of the key where people type it, and what they meant.
-MISPLACED = {
-    "answers": ("contents", "for a book without answers, write answers_per_page: 0"),
-    **{name: ("cream", f"for the size, write page: {name}") for name in PAGES},
-    **dict.fromkeys(("german", "deutsch"), ("de", 'did you mean "de"?')),
-    **dict.fromkeys(("spanish", "español"), ("es", 'did you mean "es"?')),
-    **dict.fromkeys(("french", "français"), ("fr", 'did you mean "fr"?')),
+# Words that people try for a key, each with its remedy.
+OMIT_HINTS = {"answers": "for a book without answers, write answers_per_page: 0"}
+PAPER_HINTS = {name: f"for the size, write page: {name}" for name in PAGES}
+LANGUAGE_HINTS = {
+    **dict.fromkeys(("german", "deutsch"), 'did you mean "de"?'),
+    **dict.fromkeys(("spanish", "español"), 'did you mean "es"?'),
+    **dict.fromkeys(("french", "français"), 'did you mean "fr"?'),
 }
 
 _BY = r"\s*(?:x|×|\*|by|х)\s*"
@@ -64,12 +64,10 @@ def seed(text: str) -> str:
     return unicodedata.normalize("NFC", unquoted(text))
 
 
-def choice(text: str, options: Sequence[str]) -> str:
+def choice(text: str, options: Sequence[str], hints: Mapping[str, str] = {}) -> str:
     word = re.sub("[ _]", "-", tidy(text))
     if word not in options:
-        remedy = suggest(word, options)
-        if word in MISPLACED and MISPLACED[word][0] in options:
-            remedy = MISPLACED[word][1]
+        remedy = hints.get(word) or suggest(word, options)
         if "," in word:
             remedy = f"write several in brackets: [{text[:60]}]"
         raise Refusal(f"{quoted(text)} is not one of the choices", remedy)
