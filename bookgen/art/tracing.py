@@ -37,8 +37,9 @@ def _unframed(ink: BaseGeometry, whole: float) -> BaseGeometry:
     def is_frame(part: Polygon) -> bool:
         return Polygon(part.exterior).area > 0.93 * whole and part.area < 0.15 * whole
 
-    rest = MultiPolygon([part for part in polygons(ink) if not is_frame(part)])
-    is_framed = any(map(is_frame, polygons(ink))) and rest.convex_hull.area > 0.15 * whole
+    parts = polygons(ink)
+    rest = MultiPolygon([part for part in parts if not is_frame(part)])
+    is_framed = len(rest.geoms) < len(parts) and rest.convex_hull.area > 0.15 * whole
     return rest if is_framed else ink
 
 

@@ -88,12 +88,12 @@ class Templates:
     def _stray_blocks(self, path: Path) -> Iterator[Problem]:
         """Jinja ignores a block that the extended template does not have."""
         text = path.read_text(encoding="utf-8", errors="replace")
+        if not re.search(r"extends\s+.builtin/", text):
+            return
         try:
             body = self._environment.parse(text).body
         except jinja2.TemplateSyntaxError:
             return  # rendering it will say so
-        if not re.search(r"extends\s+.builtin/", text):
-            return
         sources = (file.read_text(encoding="utf-8") for file in sorted(TEMPLATES.rglob("*.*")))
         known = dict.fromkeys(re.findall(r"{%-? block (\w+)", "".join(sources)))
         for node in body:
