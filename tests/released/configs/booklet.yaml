@@ -1,0 +1,21 @@
+# Five sheets to print on both sides, fold and staple. Print booklet.pdf.
+title: Mazes to Go
+subtitle: A little book for a long journey
+blurb: Are we there yet? Only when the last maze is solved!
+seed: 1616
+page: letter # the sheet, which is folded in half; or a4
+layout: booklet
+omit: [contents]
+answers_per_page: 4
+theme: vehicles
+
+sections:
+  - age: 5 to 6
+    count: 7
+    grid: [square, hex, circle]
+
+  - size: 15
+    shape: [heart, star, 🚗]
+
+  - size: 10x12
+    collect: [⭐, 🍎]

@@ -1,0 +1,100 @@
+"""Whole books as format 1 was released. A pin is never changed: new behaviour takes a new key."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bookgen.pipeline import Pipeline
+from tests.helpers import contents, facts, texts
+
+HERE = Path(__file__).parent
+NAMES = sorted(path.stem for path in (HERE / "pins").glob("*.json"))
+
+
+def pinned(name):
+    return json.loads((HERE / "pins" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def rebuilt(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    shutil.copytree(HERE / "configs", folder, dirs_exist_ok=True)
+    shutil.unpack_archive(folder / "copies.zip", folder / "copies")
+    shutil.unpack_archive(folder / "folder.zip", folder / "out" / "folder")
+    (folder / "out" / "folder" / "site" / "CNAME").write_text("example.org")
+    books = {}
+
+    def rebuilt(name):
+        if name not in books:
+            warnings = []
+            config, output = folder / f"{name}.yaml", folder / "out" / name
+            built = Pipeline(warn=warnings.append).build(config, output, None, True, True)
+            books[name] = built, [warning for warning in warnings if not warning.is_note]
+        return books[name]
+
+    return rebuilt
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_released_config_gives_the_same_book(rebuilt, name):
+    (built, warnings), pin = rebuilt(name), pinned(name)
+    found = facts(built.folder)
+    for record, puzzle in zip(found["puzzles"], built.book.puzzles, strict=True):
+        record["caption"], record["instruction"] = puzzle.caption, puzzle.instruction
+        record["ends"] = [
+            getattr(end, "key", end) for end in (puzzle.look.start, puzzle.look.finish)
+        ]
+        record["items"] = " ".join(f"{c}:{item}" for c, item in sorted(puzzle.maze.items.items()))
+    for record, wanted in zip(found["puzzles"], pin.pop("puzzles"), strict=True):
+        assert {key: record[key] for key in wanted} == wanted
+    found["page_kinds"] = " ".join(page.kind for page in built.book.plan.pages)
+    found["files"] = " ".join(built.files)
+    assert {key: found[key] for key in pin} == pin
+    assert len(texts(built.folder / "book.pdf")) == pin["pages"]
+    assert [str(warning) for warning in warnings if "seed" not in warning.message] == []
+
+
+def test_every_documented_block_and_name_still_works(rebuilt):
+    folder = rebuilt("overrides")[0].folder
+    pages = texts(folder / "book.pdf")
+    assert "extra page 1 352x579" in pages[0]
+    assert "extra section Small 16 5 extra section Words 2 21" in pages[1]
+    assert "extra caption 002 1 Help the crab find the shell" in pages[5]
+    assert "extra footer 6" in pages[5]
+    assert "extra Answers 24" in pages[23]
+    assert "extra cover The Fair Committee" in texts(folder / "cover.pdf")[0]
+    site = {name: data.decode(errors="replace") for name, data in contents(folder / "site").items()}
+    assert "extra header Every documented block and name" in site["index.html"]
+    assert "extra card 18 Words 22 28" in site["index.html"]
+    assert "extra style" in site["style.css"]
+    for wanted in (
+        'href="../static/fair.css"',
+        "extra header 17",
+        "extra tools https://example.org/fair/mazes/017.html The letters on the right path",
+        "extra footer Overridden en",
+    ):
+        assert wanted in site["mazes/017.html"]
+
+
+def test_copies_of_the_released_templates_still_print_and_play(rebuilt, visit):
+    folder = rebuilt("copies")[0].folder
+    assert "MOON" in " ".join(texts(folder / "book.pdf"))
+    page = visit(folder / "site" / "mazes" / "001.html")
+    before = page.get_attribute("[data-cell]", "data-cell")
+    page.focus(".board")
+    seen = set()
+    for key in ("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"):
+        page.keyboard.press(key)
+        seen.add(page.get_attribute("[data-cell]", "data-cell"))
+    assert seen - {before}
+
+
+def test_a_released_output_folder_is_built_into(rebuilt):
+    folder = rebuilt("folder")[0].folder
+    assert set(contents(folder)) == {
+        *pinned("folder")["files"].split(),
+        "site/CNAME",
+        ".bookgen-files",
+    }
