@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import bookgen
-from bookgen.maze import layout
+from bookgen.puzzles.maze.grids import building as layout
 
 PEER = "ctrlgrid==0.12.0"
 PEER_CONFIG = """\

@@ -4,8 +4,8 @@ import logging
 import os
 from pathlib import Path
 
-from bookgen.errors import BookgenError, Problem
-from bookgen.maze.model import Maze
+from bookgen.core.errors import BookgenError, Problem
+from bookgen.puzzles.maze.model import Maze
 
 __all__ = ["BookgenError", "Maze", "build", "generate", "svg"]
 
@@ -37,8 +37,8 @@ def build(
     jobs: int = 1,
 ) -> Path:
     """Build a book and return its folder. Warnings go to the logger "bookgen"."""
+    from bookgen.core.workers import Workers
     from bookgen.pipeline import Pipeline
-    from bookgen.workers import Workers
 
     folder = None if output is None else Path(output)
     typed_seed = None if seed is None else str(seed)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from bookgen.errors import BookgenError, Place, Problem
+from bookgen.core.errors import BookgenError, Place, Problem
 
 LEDGER = ".bookgen-files"
 WORKSHOP = ".bookgen-staging"

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bookgen.book.mazes import Memory, make_mazes
+from bookgen.book.making import Memory, make_mazes
 from bookgen.book.model import Book, assemble
 from bookgen.book.plan import plan_pages
 from bookgen.book.review import review
 from bookgen.config.order import Order, read_order
-from bookgen.errors import Place, Problem
+from bookgen.core.errors import Place, Problem
+from bookgen.core.workers import Workers
 from bookgen.output import Output, open_output, part_of
 from bookgen.render.pdf.files import proofread, warm_up, write_pdfs
 from bookgen.render.record import record
 from bookgen.render.site.files import Gallery
 from bookgen.render.templating import Templates
-from bookgen.workers import Workers
 
 DOWNLOAD = "site/book.pdf"
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bookgen.book.looks import Look
-from bookgen.book.mazes import band_warning
-from bookgen.book.rect import Rect
+from bookgen.book.making import band_warning
 from bookgen.config.order import read_one
-from bookgen.config.values import PAGES
-from bookgen.errors import BookgenError, InputError, Place, Problem, Refusal
-from bookgen.maze.generate import Draw, make
-from bookgen.maze.model import Maze
-from bookgen.render.drawing.mazes import draw, natural_size
+from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
+from bookgen.core.rect import Rect
+from bookgen.keys.values import PAGES
+from bookgen.puzzles.maze.drawing.walled import draw, natural_size
+from bookgen.puzzles.maze.generate import Ticket, make
+from bookgen.puzzles.maze.model import Maze
 
 MARGIN = 40.0
 
@@ -20,7 +20,7 @@ def generate(keys: Mapping[str, object]) -> tuple[Maze, list[Problem]]:
     """The maze that a book would open with if these were its first section's keys."""
     slot = read_one(keys)
     try:
-        maze, missed_band = make(Draw(slot.recipe, slot.seed))
+        maze, missed_band = make(Ticket(slot.recipe, slot.seed))
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None
     return maze, [band_warning(slot, "the maze").at(None)] * missed_band

@@ -7,12 +7,12 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from bookgen import resources
 from bookgen.art.fonts import letters
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.tables import table
-from bookgen.config import values
-from bookgen.errors import BookgenError, InputError, Place, Problem, Refusal
+from bookgen.core import resources
+from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
+from bookgen.keys import values
 from bookgen.pipeline import Pipeline
 from bookgen.render.templating import Templates
 

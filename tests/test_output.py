@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import bookgen
-from bookgen import workers
+from bookgen.core import workers
 from tests.helpers import BOOKGEN, config_text, contents, facts, run
 
 OLD = config_text("size: 6, count: 3")

@@ -10,8 +10,8 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from bookgen.errors import Refusal, quoted
-from bookgen.resources import package_folder
+from bookgen.core.errors import Refusal, quoted
+from bookgen.core.resources import package_folder
 
 Spot = tuple[float, float]  # in ems, y down
 Contour = list[tuple[Spot, ...]]  # a start, then lines and curves as their control and end points

@@ -12,7 +12,7 @@ import resvg_py
 from PIL import Image, ImageOps
 
 from bookgen.art.fonts import TEXT, fallbacks
-from bookgen.errors import Refusal, quoted
+from bookgen.core.errors import Refusal, quoted
 
 MAX_PIXELS = 50_000_000
 MAX_SVG_BYTES = 5_000_000

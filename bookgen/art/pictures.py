@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bookgen.art import emoji
 from bookgen.art.fonts import Contour, Spot, Typeface
-from bookgen.maze.geometry import Box
+from bookgen.core.geometry import Box
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,4 +1,4 @@
-"""The areas that a glyph's contours paint and enclose, with SPAN units to the em."""
+"""The areas that a glyph's contours paint and enclose, with EM units to the em."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -11,12 +11,12 @@ from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import pictures
 from bookgen.art.fonts import Contour
-from bookgen.maze.clipping import polygons
-from bookgen.maze.geometry import signed_area
+from bookgen.core.geometry import signed_area
+from bookgen.core.polygons import polygons
 
-SPAN = 10_000
+EM = 10_000
 CURVE_STEPS = 6
-UNDER_THE_LINE = 0.012 * SPAN
+UNDER_THE_LINE = 0.012 * EM
 
 
 class Backing(NamedTuple):
@@ -33,7 +33,7 @@ def backing(picture: pictures.Picture) -> Backing:
     whole = without_holes(ink)
     inset = whole.simplify(UNDER_THE_LINE / 2).buffer(-UNDER_THE_LINE, join_style="mitre")
     rings = (part.exterior.coords[1:] for part in polygons(inset))
-    scale = pictures.SPAN / SPAN
+    scale = pictures.SPAN / EM
     data = "".join(
         "M" + "L".join(f"{x * scale:.0f} {y * scale:.0f}" for x, y in ring) + "Z" for ring in rings
     )
@@ -66,5 +66,5 @@ def _flattened(contour: Contour, curve_steps: int) -> Iterable[tuple[int, int]]:
             while len(points) > 1:  # de Casteljau
                 pairs = pairwise(points)
                 points = [(x + (i - x) * t, y + (j - y) * t) for (x, y), (i, j) in pairs]
-            yield round(points[0][0] * SPAN), round(points[0][1] * SPAN)
+            yield round(points[0][0] * EM), round(points[0][1] * EM)
         here = segment[-1]

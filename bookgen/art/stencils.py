@@ -1,4 +1,4 @@
-"""Silhouettes of built-in shapes, emoji, letters and images, all about SPAN across."""
+"""Silhouettes of built-in shapes, emoji, letters and images, all about an EM across."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,10 +11,10 @@ from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import emoji
 from bookgen.art.fonts import HEADING, Typeface, letters
-from bookgen.art.regions import SPAN, filled, without_holes
-from bookgen.errors import Refusal, quoted
-from bookgen.maze.clipping import polygons
-from bookgen.maze.recipe import Stencil
+from bookgen.art.regions import EM, filled, without_holes
+from bookgen.core.errors import Refusal, quoted
+from bookgen.core.polygons import polygons
+from bookgen.core.stencil import Stencil
 
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 TRACKING = 0.1
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
-THICKEST_OUTLINE = 0.07 * SPAN
-THICKEST_ICON = 0.12 * SPAN  # an outline this bold counts only if it is closed
-THICKEST_LINE = 0.035 * SPAN
+THICKEST_OUTLINE = 0.07 * EM
+THICKEST_ICON = 0.12 * EM  # an outline this bold counts only if it is closed
+THICKEST_LINE = 0.035 * EM
 
 
 def _star() -> Polygon:
@@ -49,7 +49,7 @@ BUILT_IN: dict[str, Callable[[], BaseGeometry]] = {
 
 @lru_cache
 def of_built_in(name: str) -> Stencil:
-    area = affinity.scale(BUILT_IN[name](), SPAN, SPAN, origin=(0, 0))
+    area = affinity.scale(BUILT_IN[name](), EM, EM, origin=(0, 0))
     return Stencil(f"built-in:{name}", f"the {name}", _snapped(area))
 
 
@@ -68,11 +68,11 @@ def of_text(text: str) -> Stencil:
         message = f"the built-in fonts cannot shape a maze like {quoted(text)}"
         raise Refusal(message, "use an image file of it instead")
     # Set wide, so that letters stay apart even when they are only a few cells tall.
-    tracking = TRACKING * SPAN if is_word else 0
+    tracking = TRACKING * EM if is_word else 0
     placed = (affinity.translate(filled(glyph), n * tracking) for n, glyph in enumerate(glyphs))
     area = shapely.union_all(list(placed))
     if font != HEADING:  # the others are too lean to hold corridors
-        area = area.buffer(0.018 * SPAN)
+        area = area.buffer(0.018 * EM)
     return Stencil(f"text:{text}", f"the letter {text}" if len(text) == 1 else text, _snapped(area))
 
 
@@ -84,8 +84,8 @@ def of_image(image: "UserImage") -> Stencil:
     if ink.is_empty:
         raise Refusal(f"{image.name} shows no shape", "use a dark shape on a light background")
     left, top, right, bottom = ink.bounds
-    scale = SPAN / max(right - left, bottom - top)
-    ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(SPAN / 900))
+    scale = EM / max(right - left, bottom - top)
+    ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(EM / 900))
     is_outline = _stroke(ink) < THICKEST_OUTLINE and ink.area < 0.5 * _silhouette(ink).area
     is_icon = _stroke(ink) < THICKEST_ICON and ink.area < 0.62 * without_holes(ink).area
     if is_outline or is_icon:
@@ -132,7 +132,7 @@ def _silhouette(ink: BaseGeometry) -> BaseGeometry:
     attempts = []
     for gap in GAPS_CLOSED:
         solid = without_holes(ink.buffer(gap)).buffer(-gap).union(ink)
-        core = [piece.area for piece in polygons(solid.buffer(-0.03 * SPAN).buffer(0.03 * SPAN))]
+        core = [piece.area for piece in polygons(solid.buffer(-0.03 * EM).buffer(0.03 * EM))]
         largest = max(core, default=0)
         if largest > SOLID_ENOUGH * solid.area and largest > 0.36 * hull:
             return without_holes(solid)

@@ -8,7 +8,7 @@ from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art.images import UserImage
-from bookgen.maze.clipping import polygons
+from bookgen.core.polygons import polygons
 
 LEAST_CONTRAST = 25
 MOST_OUTLINES = 400  # the rest is dust

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bookgen.art.fonts import Typeface
+from bookgen.art.typeset import SAFETY, SMALLEST
 from bookgen.book.model import Book, Puzzle
-from bookgen.book.rect import Rect
-from bookgen.book.typeset import SAFETY, SMALLEST
 from bookgen.catalog.printers import INCH
+from bookgen.core.rect import Rect
 
 BLEED = 0.125 * INCH
 TEXT_MARGIN = 0.25 * INCH

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from bookgen.art import pictures
 from bookgen.art.fonts import Typeface
+from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
-from bookgen.book.palette import Palette
 from bookgen.catalog.languages import labels
 from bookgen.catalog.themes import theme
-from bookgen.maze.grid import Cell
-from bookgen.maze.model import Maze
+from bookgen.puzzles.maze.grids.grid import Cell
+from bookgen.puzzles.maze.model import Maze
 
 SPARE = "🦂"  # a monster of no theme, for when the ends and treats have taken all of its own
 ITEM_WEIGHT = 500  # small pictures need bolder lines

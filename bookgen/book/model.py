@@ -6,9 +6,9 @@ from itertools import groupby
 
 from bookgen.art import pictures
 from bookgen.art.fonts import Typeface, letters, reads_leftwards
+from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
 from bookgen.book.looks import Look
-from bookgen.book.palette import Palette
 from bookgen.book.plan import Page, Plan
 from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import Printer, printer
@@ -16,7 +16,7 @@ from bookgen.catalog.themes import Pair, theme
 from bookgen.config.order import Order
 from bookgen.config.schema import BookConfig
 from bookgen.config.slots import Slot
-from bookgen.maze.model import Maze
+from bookgen.puzzles.maze.model import Maze
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from bookgen.book.rect import Rect
+from bookgen.book.plots import Placed, Tile, answer_tile, puzzle_tile
 from bookgen.book.sheet import Sheet, type_scale
-from bookgen.book.tiles import Placed, Tile, answer_tile, puzzle_tile
 from bookgen.catalog.printers import MM, printer
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.config.slots import Slot
-from bookgen.maze.recipe import Recipe
+from bookgen.core.rect import Rect
+from bookgen.puzzles.maze.recipe import Recipe
 
 FOOTER = 20.0
 TILE_GAP = 16.0

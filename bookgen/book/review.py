@@ -5,15 +5,15 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from bookgen import resources
 from bookgen.art.fonts import Typeface
+from bookgen.art.typeset import SMALLEST
 from bookgen.book.plan import Plan, legible_corridor, plan_pages
-from bookgen.book.tiles import WORD_SHARE, Tile
-from bookgen.book.typeset import SMALLEST
+from bookgen.book.plots import WORD_SHARE, Tile
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
-from bookgen.config.values import AGES
-from bookgen.errors import InputError, Problem
+from bookgen.core import resources
+from bookgen.core.errors import InputError, Problem
+from bookgen.keys.values import AGES
 
 NARROWEST_MM = 1
 SMALLEST_DRAWING = 50.0

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bookgen.book.rect import Rect
 from bookgen.catalog.printers import INCH, Size, printer
 from bookgen.config.schema import BookConfig
+from bookgen.core.rect import Rect
 
 LEAST_MARGIN = 0.45 * INCH  # a shop allows less, but a thumb needs this
 BINDING_ALLOWANCE = 0.15 * INCH

@@ -8,7 +8,7 @@ import sys
 import click
 
 from bookgen.cli.commands import bookgen
-from bookgen.errors import BookgenError
+from bookgen.core.errors import BookgenError
 
 
 def main() -> None:

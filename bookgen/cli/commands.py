@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from bookgen.cli import reporting
-from bookgen.errors import Problem
+from bookgen.core.errors import Problem
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -37,8 +37,8 @@ def build(
     quiet: bool,
 ) -> None:
     """Build the book and the gallery that CONFIG describes."""
+    from bookgen.core.workers import Workers, cores
     from bookgen.pipeline import Pipeline
-    from bookgen.workers import Workers, cores
 
     with reporting.progress_bar(shown=not quiet) as progress:
         pipeline = Pipeline(Workers(jobs or cores(), progress), reporting.warn)
@@ -51,8 +51,8 @@ def build(
 @click.argument("config", type=FILE)
 def check(config: Path) -> None:
     """Report CONFIG's problems and page count, and write nothing."""
+    from bookgen.core.workers import Workers, cores
     from bookgen.pipeline import Pipeline
-    from bookgen.workers import Workers, cores
 
     with reporting.progress_bar(shown=True) as progress:
         book = Pipeline(Workers(cores(), progress), reporting.warn).check(config)
@@ -102,7 +102,7 @@ def serve(config: Path, port: int) -> None:
 def maze(solve: bool, output: Path | None, **keys: str | None) -> None:
     """Make one maze of SIZE, such as 14 or 10x20."""
     from bookgen import single
-    from bookgen.render import terminal
+    from bookgen.puzzles.maze.drawing import terminal
 
     if output and output.suffix.lower() not in (".svg", ".pdf"):
         raise click.UsageError("the file after -o must end in .svg or .pdf")

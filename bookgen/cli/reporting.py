@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from bookgen.catalog.printers import in_inches
-from bookgen.errors import Problem
+from bookgen.core.errors import Problem
 
 if TYPE_CHECKING:
     from bookgen.book.model import Book

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from bookgen.errors import InputError, Place, Problem, suggest
+from bookgen.core.errors import InputError, Place, Problem, suggest
 
 MAX_BYTES = 1_000_000
 _MARKS = (

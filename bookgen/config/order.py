@@ -8,13 +8,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bookgen.config import rules, values
-from bookgen.config.assets import Assets
+from bookgen.config import rules
 from bookgen.config.schema import MAX_MAZES, BookConfig, Section
 from bookgen.config.slots import Slot, conflicts, maze_count, slots_of
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
-from bookgen.errors import InputError, Place, Problem, Refusal, suggest
+from bookgen.core.errors import InputError, Place, Problem, Refusal, suggest
+from bookgen.keys import values
+from bookgen.keys.assets import Assets
 
 MAX_CELLS = 5_000_000
 DEFAULT_SEED = "0"

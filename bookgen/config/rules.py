@@ -8,8 +8,8 @@ from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import in_inches, printer
 from bookgen.config.schema import BookConfig
 from bookgen.config.slots import list_lengths, maze_count
-from bookgen.config.values import PAGE_SIDES
-from bookgen.errors import Refusal, quoted, suggest
+from bookgen.core.errors import Refusal, quoted, suggest
+from bookgen.keys.values import PAGE_SIDES
 
 FRONT_MATTER = "dedication", "copyright", "isbn", "introduction", "afterword"
 

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from bookgen.catalog.languages import LANGUAGES, labels
 from bookgen.catalog.printers import PRINTERS
 from bookgen.catalog.themes import THEMES
-from bookgen.config.fields import (
+from bookgen.keys.fields import (
     Ages,
     Drawn,
     Flag,
@@ -16,7 +16,7 @@ from bookgen.config.fields import (
     Hidden,
     Letters,
     OwnFont,
-    Page,
+    PageSize,
     Seed,
     Several,
     Shape,
@@ -28,11 +28,11 @@ from bookgen.config.fields import (
     one_of,
     whole,
 )
-from bookgen.config.values import LANGUAGE_HINTS, OMIT_HINTS, PAGES, PAPER_HINTS
-from bookgen.maze.algorithms import ALGORITHMS
-from bookgen.maze.bands import LEVELS
-from bookgen.maze.ends import ENDS
-from bookgen.maze.recipe import GRIDS
+from bookgen.keys.values import LANGUAGE_HINTS, OMIT_HINTS, PAGES, PAPER_HINTS
+from bookgen.puzzles.maze.algorithms import ALGORITHMS
+from bookgen.puzzles.maze.bands import LEVELS
+from bookgen.puzzles.maze.ends import ENDS
+from bookgen.puzzles.maze.recipe import GRIDS
 
 MAX_MAZES = 5000
 ANSWERS_PER_PAGE = 1, 2, 4, 6, 9, 12
@@ -100,7 +100,7 @@ class BookConfig(Keys):
     )
     blank_backs: Flag = key(False, "Nothing behind a puzzle, for felt-tip pens")
     seed: Seed = key("", "Any text or number; the same seed gives the same mazes")
-    page: Page = key(PAGES["letter"], "letter, a4, a5, or a size such as 8.5x11in or 21x21cm")
+    page: PageSize = key(PAGES["letter"], "letter, a4, a5, or a size such as 8.5x11in or 21x21cm")
     printer: Annotated[str, one_of(*PRINTERS)] = key("home", "Whose rules the files obey")
     paper: Annotated[str, one_of("white", "cream", "premium", hints=PAPER_HINTS)] = key(
         "white", "A shop's paper"

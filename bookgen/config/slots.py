@@ -10,10 +10,10 @@ from typing import TypeVar
 from bookgen.art.fonts import letters
 from bookgen.art.pictures import Picture
 from bookgen.config.schema import Section
-from bookgen.config.values import AGES, Dimensions
-from bookgen.errors import Refusal
-from bookgen.maze.layout import smallest_that_holds
-from bookgen.maze.recipe import MAX_SIDE, Recipe
+from bookgen.core.errors import Refusal
+from bookgen.keys.values import AGES, Dimensions
+from bookgen.puzzles.maze.grids.building import smallest_that_holds
+from bookgen.puzzles.maze.recipe import MAX_SIDE, Recipe
 
 T = TypeVar("T")
 
@@ -165,7 +165,7 @@ def _sized_to_suit(recipe: Recipe, age: str) -> Recipe:
     if recipe.shape:
         return smallest_that_holds(recipe) or recipe
     if recipe.reveal:
-        from bookgen.maze.pixels import smallest_size
+        from bookgen.puzzles.maze.twists.pixels import smallest_size
 
         usual = REVEAL_DRAWING_SIZE if recipe.reveal.ink else REVEAL_SIZE
         least = max(recipe.rows, REVEAL_LEAST if age else usual)

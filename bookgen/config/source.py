@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from bookgen.config.decoding import read_text
-from bookgen.errors import InputError, Place, Problem, Refusal, quoted
+from bookgen.core.errors import InputError, Place, Problem, Refusal, quoted
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000

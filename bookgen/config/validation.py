@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bookgen.config.schema import BookConfig, Section, Site
-from bookgen.errors import Place, Problem, Refusal, quoted, suggest
+from bookgen.core.errors import Place, Problem, Refusal, quoted, suggest
 
 Locate = Callable[..., Place | None]
 

@@ -11,9 +11,9 @@ import pypdfium2
 
 from bookgen.book.cover import TEXT_MARGIN, Cover
 from bookgen.book.model import Book
-from bookgen.book.rect import Rect
 from bookgen.catalog.printers import Printer, Size, in_inches
-from bookgen.errors import BookgenError, Place, Problem
+from bookgen.core.errors import BookgenError, Place, Problem
+from bookgen.core.rect import Rect
 from bookgen.preflight import rendered
 from bookgen.preflight.marks import Marks, measure
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from bookgen.book.rect import Rect
+from bookgen.core.rect import Rect
 
 PIXELS_PER_POINT = 1.5
 

@@ -12,9 +12,9 @@ import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
 from bookgen.book.model import Book
-from bookgen.book.rect import Rect
-from bookgen.errors import BookgenError, InputError, Place, Problem, suggest
-from bookgen.resources import TEMPLATES
+from bookgen.core.errors import BookgenError, InputError, Place, Problem, suggest
+from bookgen.core.rect import Rect
+from bookgen.core.resources import TEMPLATES
 
 BOOK_KEYS = "title", "subtitle", "author", "dedication", "copyright", "isbn", "blurb", "language"
 STATIC = "web/static"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bookgen.book.model import Book
 from bookgen.config.order import read_order
-from bookgen.errors import BookgenError, Problem
+from bookgen.core.errors import BookgenError, Problem
 from bookgen.pipeline import Pipeline
 from bookgen.render.site.files import Gallery
 from bookgen.render.templating import Templates

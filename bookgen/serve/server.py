@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from bookgen.config.decoding import read_text
-from bookgen.errors import BookgenError, Problem
+from bookgen.core.errors import BookgenError, Problem
 from bookgen.render.templating import Templates
 from bookgen.serve.preview import Edition, Preview
 from bookgen.serve.watching import changes

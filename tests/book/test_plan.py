@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from bookgen import resources
 from bookgen.book.cover import Cover
+from bookgen.core import resources
 from tests.helpers import BARE, config_text
 
 EVERYTHING = "copyright: c\ndedication: d\nintroduction: i\nafterword: a\n"

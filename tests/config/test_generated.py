@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import bookgen
-from bookgen.config import values
 from bookgen.config.order import read_order
-from bookgen.errors import InputError, Refusal
+from bookgen.core.errors import InputError, Refusal
+from bookgen.keys import values
 from tests.helpers import ROOT, facts, texts
 
 FUZZ = int(os.environ.get("FUZZ", "1"))

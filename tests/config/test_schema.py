@@ -5,11 +5,11 @@ import jsonschema
 import pytest
 import yaml
 
-from bookgen import resources
 from bookgen.art import emoji
 from bookgen.art.fonts import Typeface
 from bookgen.catalog.languages import LANGUAGES, labels
 from bookgen.catalog.themes import THEMES, theme
+from bookgen.core import resources
 from tests.helpers import ROOT, run
 
 

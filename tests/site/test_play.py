@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 
 from bookgen.config.order import read_order
-from bookgen.maze.tree import Search
 from bookgen.pipeline import Pipeline
+from bookgen.puzzles.maze.tree import Search
 from tests.helpers import config_text, neighbours
 
 KINDS = {

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from bookgen.art import pictures
+from bookgen.art import pictures, typeset
 from bookgen.art.fonts import Font, Typeface
+from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
-from bookgen.book import typeset
 from bookgen.book.looks import Look
 from bookgen.book.model import Puzzle
-from bookgen.book.palette import Palette
-from bookgen.book.rect import Rect
-from bookgen.book.tiles import Tile
+from bookgen.book.plots import Tile
 from bookgen.config.source import Node
-from bookgen.errors import InputError, Problem, quoted
-from bookgen.maze.model import Maze
-from bookgen.maze.turning import turned
-from bookgen.render.drawing import mazes, ornaments
+from bookgen.core.errors import InputError, Problem, quoted
+from bookgen.core.rect import Rect
+from bookgen.puzzles.maze.drawing import walled as mazes
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.turning import turned
+from bookgen.render import ornaments
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from bookgen.art.palette import Palette, mix
 from bookgen.book.cover import Cover, showpieces
 from bookgen.book.looks import Look
 from bookgen.book.model import Book
-from bookgen.book.palette import Palette, mix
 from bookgen.book.plan import CONTENTS_ROW, Page
-from bookgen.book.rect import Rect
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
-from bookgen.maze.generate import Draw, make
-from bookgen.maze.model import Maze
-from bookgen.maze.recipe import Recipe
+from bookgen.core.rect import Rect
+from bookgen.puzzles.maze.generate import Ticket, make
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.render.pdf.artist import Artist, Manuscript, manuscript
 from bookgen.render.templating import Templates, book_context
 
@@ -51,7 +51,7 @@ def _compose(
         # Few pages need these, so templates call for them.
         "mascots": book.mascots,
         "showpieces": lambda: showpieces(book),
-        "title_maze": lambda: make(Draw(TITLE_MAZE, book.order.seed, nth=-1)).maze,
+        "title_maze": lambda: make(Ticket(TITLE_MAZE, book.order.seed, nth=-1)).maze,
     }
     html = templates.render(name, {**book_context(book), **shared, **context})
     words = book.labels["start"] + book.labels["finish"]

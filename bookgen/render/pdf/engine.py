@@ -10,7 +10,7 @@ from functools import cache
 from io import StringIO
 from typing import Any
 
-from bookgen.errors import BookgenError, Problem
+from bookgen.core.errors import BookgenError, Problem
 
 PANGO_BY_SYSTEM = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from bookgen.book.model import Book
 from bookgen.book.plan import Page
-from bookgen.errors import Problem
+from bookgen.core.errors import Problem
+from bookgen.core.workers import Workers, batches
 from bookgen.render.pdf import engine, press
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.compose import compose_cover, compose_pages
 from bookgen.render.templating import Templates
-from bookgen.workers import Workers, batches
 
 # Pages are printed in runs, which bounds memory and shares the work among cores. The runs do
 # not depend on how many cores there are, so neither do the bytes.

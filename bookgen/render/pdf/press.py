@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from bookgen.errors import InputError, Place, Problem
+from bookgen.core.errors import InputError, Place, Problem
+from bookgen.core.resources import TEMPLATES
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.fonts import faces
-from bookgen.resources import TEMPLATES
 
 ENVIRONMENT = {
     # Pango would otherwise set an emoji in the system's colour font.

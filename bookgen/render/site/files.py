@@ -9,15 +9,16 @@ from pathlib import Path
 from markupsafe import Markup
 
 from bookgen.art.fonts import HEADING, LICENCES, TEXT
+from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
 from bookgen.book.cover import showpieces
 from bookgen.book.model import Book, Puzzle
-from bookgen.book.palette import WHITE, mix
-from bookgen.render.drawing import mazes, ornaments
-from bookgen.render.drawing.thumbnails import thumbnail
-from bookgen.render.site.player import player_data
+from bookgen.core.workers import Workers, batches
+from bookgen.puzzles.maze.drawing import walled as mazes
+from bookgen.puzzles.maze.drawing.thumbnails import thumbnail
+from bookgen.puzzles.maze.play import player_data
+from bookgen.render import ornaments
 from bookgen.render.templating import Templates, book_context
-from bookgen.workers import Workers, batches
 
 SCRIPTS = "progress.js", "gallery.js", "board.js", "steering.js", "player.js"
 CELLS_PER_TASK = 5000

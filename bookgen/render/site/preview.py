@@ -6,11 +6,12 @@ from dataclasses import replace
 import resvg_py
 from PIL import Image, ImageDraw
 
+from bookgen.art.palette import WHITE, mix
 from bookgen.book.cover import showpieces
 from bookgen.book.model import Book
-from bookgen.book.palette import WHITE, mix
-from bookgen.book.rect import Rect
-from bookgen.render.drawing import mazes, ornaments
+from bookgen.core.rect import Rect
+from bookgen.puzzles.maze.drawing import walled as mazes
+from bookgen.render import ornaments
 
 WHOLE = Rect(0, 0, 1200, 630)
 

@@ -1,0 +1,1 @@
+"""Errors, randomness, geometry and workers: what every part may use."""

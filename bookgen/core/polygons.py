@@ -1,0 +1,10 @@
+"""What shapely lacks."""
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+
+def polygons(geometry: BaseGeometry) -> list[Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]

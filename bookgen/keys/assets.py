@@ -1,0 +1,158 @@
+"""Resolves values that name a picture, a shape, a font or a folder."""
+
+import os
+import re
+import sys
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bookgen.art import emoji, pictures
+from bookgen.art.fonts import Font, Typeface, letters, read_font
+from bookgen.art.pictures import Picture
+from bookgen.core.errors import Refusal, quoted, suggest
+from bookgen.core.stencil import Stencil
+from bookgen.keys.values import tidy, unquoted
+from bookgen.puzzles.maze.recipe import GRIDS
+
+if TYPE_CHECKING:
+    from bookgen.art.images import UserImage
+
+IMAGE_SUFFIXES = ".png", ".jpg", ".jpeg", ".svg"
+LONGEST_WORD = 40
+LONGEST_REVEAL = 8
+
+
+class Assets:
+    """What one config draws on. Paths are relative to its folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.files: list[Path] = []  # every file read
+        self.doubts: dict[str, Refusal] = {}  # values that may have been meant otherwise
+        self._own_font: Font | None = None
+        self._images: dict[Path, UserImage] = {}
+
+    def text(self, text: str) -> str:
+        text = unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text).replace("\t", " ")).strip()
+        Typeface.text(self._own_font).require(text)
+        return text
+
+    def word(self, text: str) -> str:
+        word = self.text(unquoted(text))
+        if "," in word:
+            raise Refusal("a word cannot have a comma", f"write several in brackets: [{word[:60]}]")
+        if not 0 < len(list(letters(word))) <= LONGEST_WORD:
+            raise Refusal(f"{quoted(text)} is not a word", f"use 1 to {LONGEST_WORD} letters")
+        return word
+
+    def font(self, text: str) -> Font:
+        if not Path(unquoted(text)).suffix and not os.path.lexists(self._path(text)):
+            remedy = "copy that font's .ttf or .otf file beside the config, and give its file name"
+            raise Refusal(f"{quoted(text)} is not the name of a font file", remedy)
+        self._own_font = read_font(self._file(text))
+        return self._own_font
+
+    def templates(self, text: str) -> Path:
+        if not (path := self._path(text)).is_dir():
+            raise Refusal(f"there is no folder {quoted(text)}", f"it was looked for at {path}")
+        self.files += sorted(file for file in path.rglob("*") if file.is_file())
+        return path
+
+    def picture(self, text: str) -> Picture:
+        if image := self._image(text):
+            return pictures.of_image(image)
+        return pictures.of_emoji(_emoji(text))
+
+    def shape(self, text: str) -> Stencil:
+        from bookgen.art import stencils  # loads shapely
+
+        if tidy(text) in stencils.BUILT_IN:
+            return stencils.of_built_in(tidy(text))
+        if image := self._image(text):
+            return stencils.of_image(image)
+        return stencils.of_emoji(_emoji(text))
+
+    def letter_shapes(self, text: str) -> tuple[Stencil, ...]:
+        from bookgen.art import stencils
+
+        if not (shapes := tuple(map(stencils.of_text, letters(text)))):
+            raise Refusal(f"{quoted(text)} has no letters", "for a picture, use shape:")
+        return shapes
+
+    def shape_or_text(self, text: str) -> Stencil:
+        """Capitals and single letters are text; so is a capitalised word that names no picture."""
+        from bookgen.art import stencils
+
+        word = unicodedata.normalize("NFC", unquoted(text))
+        count = len(list(letters(word)))
+        is_text = count and "." not in word and (count == 1 or not word.islower())
+        if is_text and count > 1 and word.isascii() and word.istitle():
+            is_text = not emoji.find(word) and tidy(word) not in stencils.BUILT_IN
+            if not is_text and tidy(word) not in stencils.BUILT_IN:
+                message = f"{quoted(word)} was taken as the picture of that name"
+                self.doubts[text] = Refusal(message, f"for its letters, write {word.upper()}")
+        if not is_text or (emoji.drawing(word) and not word.isascii()):
+            try:
+                return self.shape(text)
+            except Refusal as refusal:
+                if not word.isalpha():
+                    raise
+                remedy = f"{refusal.remedy}\n  for its letters, write {word.upper()[:40]}"
+                raise Refusal(refusal.message, remedy) from None
+        if count > LONGEST_REVEAL:
+            raise Refusal(
+                f"{quoted(text)} is too long to hide", f"use 1 to {LONGEST_REVEAL} letters"
+            )
+        return stencils.of_text(word.upper() if count > 1 else word)  # small letters would blur
+
+    def _image(self, text: str) -> "UserImage | None":
+        if not unquoted(text).lower().endswith(IMAGE_SUFFIXES):
+            return None
+        from bookgen.art.images import read_image
+
+        path = self._file(text)
+        if path not in self._images:
+            self._images[path] = read_image(path)
+        return self._images[path]
+
+    def _path(self, text: str) -> Path:
+        if "\0" in text or len(text) > 250:
+            raise Refusal(f"{quoted(text)} is not the name of a file", "use a shorter, plain name")
+        name = unquoted(text).replace("\\", "/")
+        if sys.getfilesystemencoding() == "ascii":  # a C locale, whose file names are UTF-8 anyway
+            name = os.fsdecode(name.encode())
+        return self.folder / name
+
+    def _file(self, text: str) -> Path:
+        path = self._path(text)
+        try:
+            if not path.is_file():
+                nearby = (file.name for file in path.parent.glob("*"))
+                remedy = suggest(path.name, nearby, "paths start from the config file's folder")
+                raise Refusal(f"there is no file {quoted(text, 80)}", remedy)
+            path.open("rb").close()
+        except OSError as error:
+            message = f"cannot read {quoted(text, 80)}: {error.strerror}"
+            raise Refusal(message, "check its permissions") from None
+        self.files.append(path)
+        return path
+
+
+def _emoji(text: str) -> str:
+    if found := emoji.find(unquoted(text)):
+        return found
+    remedy = "use one emoji, its English name, or a .png, .jpg or .svg file"
+    if "," in text:
+        remedy = f"write several in brackets: [{text[:60]}]"
+    elif re.search(r"\.[a-z]{3,4}$", tidy(text)):
+        remedy = "save the image as .png, .jpg or .svg"
+    elif tidy(text) in ("square", "rectangle", "none", "no"):
+        remedy = "for a plain maze, remove this line"
+    elif tidy(text) in GRIDS:
+        remedy = f"for such cells, write grid: {tidy(text)}"
+    elif text.isascii():
+        related = sorted((name for name in emoji.names() if tidy(text) in name.split()), key=len)
+        remedy = suggest(text, emoji.names(), remedy)
+        remedy = f"try: {', '.join(related[:5])}" if related else remedy
+    raise Refusal(f"there is no picture {quoted(text)}", remedy)

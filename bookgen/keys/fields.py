@@ -1,0 +1,93 @@
+"""The types of config values: how each is read, and how editors see it in the JSON Schema."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import core_schema
+
+from bookgen.art.fonts import Font
+from bookgen.art.pictures import Picture
+from bookgen.catalog.printers import Size
+from bookgen.core.errors import Refusal
+from bookgen.core.stencil import Stencil
+from bookgen.keys import values
+from bookgen.keys.assets import Assets
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class Read:
+    """Marks a field as one text value, and says what turns it into the field's type."""
+
+    def __init__(self, read: Callable[[Assets, str], object], hint: str = "", **json: Any) -> None:
+        self.read, self.json = read, json or {"type": ["string", "number"]}
+        self.hint = hint or "give one value; if it is text, put it in quotes"
+
+    def _validate(self, value: object, info: core_schema.ValidationInfo) -> object:
+        if value is None:
+            raise Refusal("this entry is empty", "fill it in or remove it")
+        if not isinstance(value, str):
+            found = "a list" if isinstance(value, list) else "keys and values"
+            raise Refusal(f'"{info.field_name}" cannot take {found} here', self.hint)
+        assert isinstance(info.context, Assets)
+        return self.read(info.context, value)
+
+    def __get_pydantic_core_schema__(self, _: object, __: GetCoreSchemaHandler) -> Any:
+        return core_schema.with_info_plain_validator_function(self._validate)
+
+    def __get_pydantic_json_schema__(self, _: object, __: GetJsonSchemaHandler) -> Json:
+        return dict(self.json)
+
+
+class OneOrMore:
+    """Marks a tuple that may also be written as its one value."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> Any:
+        def as_list(value: object) -> object:
+            return value if isinstance(value, list) else [value]
+
+        return core_schema.no_info_before_validator_function(as_list, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Json:
+        several = handler(schema)
+        return {"anyOf": [several["items"], several]}
+
+
+def plain(read: Callable[[str], object], hint: str = "", **json: Any) -> Read:
+    return Read(lambda _, text: read(text), hint, **json)
+
+
+def one_of(*options: str, hints: Mapping[str, str] = {}) -> Read:
+    return plain(lambda text: values.choice(text, options, hints), enum=list(options))
+
+
+def number_of(options: Sequence[int]) -> Read:
+    spelled = [str(option) for option in options]
+    return plain(lambda text: int(values.choice(text, spelled)), enum=list(options))
+
+
+def whole(least: int, most: int) -> Read:
+    json = {"type": "integer", "minimum": least, "maximum": most}
+    return plain(lambda text: values.whole(text, least, most), "give one whole number", **json)
+
+
+Several = Annotated[tuple[T, ...], OneOrMore()]
+Text = Annotated[str, Read(Assets.text)]
+Word = Annotated[str, Read(Assets.word)]
+Seed = Annotated[str, plain(values.seed)]
+Flag = Annotated[bool, plain(values.flag, type="boolean")]
+Url = Annotated[str, plain(values.url, type="string")]
+PageSize = Annotated[
+    Size, plain(values.page, "write it like 8.5x11in", examples=list(values.PAGES))
+]
+Sizes = Annotated[values.SizeRamp | None, plain(values.size, "write it like 8x10, or 8 to 16")]
+Ages = Annotated[values.AgeRamp | None, plain(values.age, "write it like 6, or 4 to 8")]
+OwnFont = Annotated[Font | None, Read(Assets.font, type="string")]
+Folder = Annotated[Path | None, Read(Assets.templates, type="string")]
+Drawn = Annotated[Picture, Read(Assets.picture, type="string")]
+Shape = Annotated[Stencil, Read(Assets.shape, type="string")]
+Letters = Annotated[tuple[Stencil, ...], Read(Assets.letter_shapes)]
+Hidden = Annotated[Stencil, Read(Assets.shape_or_text)]

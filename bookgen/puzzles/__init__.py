@@ -1,0 +1,1 @@
+"""The kinds of puzzle, a folder each, and the seam through which the rest reaches them."""

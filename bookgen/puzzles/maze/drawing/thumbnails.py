@@ -1,0 +1,53 @@
+"""Small pictures of mazes, light enough that an index of a hundred stays under a megabyte."""
+
+import io
+
+from bookgen.art.canvas import Canvas
+from bookgen.art.palette import Palette
+from bookgen.core.geometry import UNIT, Box
+from bookgen.puzzles.maze.drawing import strokes
+from bookgen.puzzles.maze.model import Maze
+
+BUDGET = 6000  # bytes
+STEPS_ACROSS = 900
+RASTER_SIZES = 280, 200, 150
+
+
+def thumbnail(maze: Maze, palette: Palette) -> tuple[str, bytes]:
+    """A file suffix and its content: SVG if that is small enough, else PNG."""
+    grid, box = maze.grid, maze.grid.bounds
+    side = max(box.width, box.height)
+    per = max(1, round(side / STEPS_ACROSS))
+    wall = min(max(0.11 * UNIT, side / 300), side / 70, 0.4 * UNIT) / per
+    view = Box.centered(box.center, side, side)
+    canvas = Canvas(Box(*(edge / per for edge in view)).grown(2 * wall), STEPS_ACROSS / 200)
+    if grid.decoration:
+        shade, ink = (strokes.path_data(lines, per=per) for lines in grid.decoration)
+        canvas.stroke(shade, palette.ink, wall, fill=palette.shade, fill_rule="evenodd")
+        canvas.fill(ink, palette.ink, fill_rule="evenodd")
+    for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
+        canvas.stroke(strokes.path_data(lines, grid, per), palette.ink, width)
+    svg = str(canvas)
+    if len(svg) <= BUDGET:
+        return "svg", svg.encode()
+    for pixels in RASTER_SIZES:
+        if len(png := _raster(svg, pixels, palette)) <= BUDGET:
+            break
+    return "png", png
+
+
+def _raster(svg: str, pixels: int, palette: Palette) -> bytes:
+    """In four shades of the wall colour, two bits a pixel."""
+    import resvg_py
+    from PIL import Image
+
+    rendered = resvg_py.svg_to_bytes(
+        svg, background="white", width=pixels, dpi=96, skip_system_fonts=True
+    )
+    grey = Image.open(io.BytesIO(rendered)).convert("L")
+    darkest = Image.new("RGB", (1, 1), palette.ink).convert("L").tobytes()[0]
+    image = grey.point([round(3 * min(1, (255 - value) / (255 - darkest))) for value in range(256)])
+    ink = bytes.fromhex(palette.ink[1:])
+    image.putpalette([255 + (channel - 255) * shade // 3 for shade in range(4) for channel in ink])
+    image.save(buffer := io.BytesIO(), "png", bits=2)
+    return buffer.getvalue()

@@ -1,0 +1,144 @@
+"""Draws a maze for the size at which it will be seen, so that its lines suit its corridors."""
+
+from collections.abc import Mapping, Sequence
+
+from bookgen.art.canvas import Canvas
+from bookgen.art.palette import WHITE
+from bookgen.art.pictures import SPAN, Picture
+from bookgen.book.looks import Look
+from bookgen.catalog.printers import Size
+from bookgen.core.geometry import UNIT, Point, direction, distance, step
+from bookgen.puzzles.maze.drawing import strokes
+from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Arrow, Frame, frame
+from bookgen.puzzles.maze.grids.grid import Cell
+from bookgen.puzzles.maze.model import Crossing, Maze
+from bookgen.render.ornaments import star
+
+LETTER_PAGE = 530.0, 640.0  # the room for a maze on a Letter page
+# In corridors narrower than this many points, round joins look as smooth as curves, which cost
+# WeasyPrint three times as much.
+ROUND_ENOUGH = 12.5
+NARROWEST_FREE_CORRIDOR = 7.0  # points, where the size is ours to choose
+
+
+def natural_size(maze: Maze) -> Size:
+    """A Letter page's worth, or more if the corridors would be too narrow on that."""
+    box = maze.grid.bounds
+    width, height = (side / UNIT * NARROWEST_FREE_CORRIDOR for side in (box.width, box.height))
+    return max(LETTER_PAGE[0], width + 60), max(LETTER_PAGE[1], height + 140)
+
+
+def draw(maze: Maze, look: Look, size: Size, answer: bool = False, teaser: float = 0) -> str:
+    """The puzzle, or its answer; `teaser` is a share of the path to show on a cover."""
+    at = frame(maze, look, size, is_answer=answer)
+    canvas = Canvas(at.view, at.point)
+    color = look.palette.faint_walls if answer else look.palette.ink
+    _decoration(canvas, maze, look, at, color)
+    if answer and maze.hides_picture:
+        data = strokes.path_data(strokes.route(maze, maze.solution))
+        square = {"stroke_linecap": "butt", "stroke_linejoin": "miter", "class_": "solution"}
+        canvas.stroke(data, look.palette.solution, UNIT, **square)
+    with canvas.group(class_="walls"):
+        _walls(canvas, maze, look, at, color)
+    if (answer and not maze.hides_picture) or teaser:
+        cells = maze.solution if answer else maze.solution[: 1 + int(teaser * len(maze.solution))]
+        _solution(canvas, maze, cells, look, at)
+    with canvas.group(class_="markers"):
+        _ends(canvas, look, at)
+        _items(canvas, maze, look.items(maze), look, at, on_line=answer or teaser > 0)
+    return str(canvas)
+
+
+def _solution(canvas: Canvas, maze: Maze, cells: Sequence[Cell], look: Look, at: Frame) -> None:
+    route = strokes.route(maze, cells)
+    if maze.grid.hub or maze.grid.decoration or UNIT / at.point > ROUND_ENOUGH:
+        # A clipped cell has less room in which to cut a corner.
+        data = strokes.rounded(route, (0.4 if maze.grid.decoration else 0.5) * UNIT)
+    else:
+        data = strokes.path_data(route)
+    width = max(min(0.3 * UNIT, 7 * at.point), 1.25 * at.point)
+    canvas.stroke(data, look.palette.solution, width, class_="solution")
+
+
+def _decoration(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
+    if maze.grid.decoration and any(maze.grid.decoration):
+        shade, ink = map(strokes.path_data, maze.grid.decoration)
+        with canvas.group(class_="decoration", fill_rule="evenodd"):
+            canvas.stroke(shade, color, at.wall, fill=look.palette.shade)
+            canvas.fill(ink, color)
+
+
+def _walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
+    inner, rim = (strokes.path_data(lines, maze.grid) for lines in strokes.walls(maze))
+    if not maze.crossings:
+        canvas.stroke(inner, color, at.wall)
+        canvas.stroke(rim, color, at.rim)
+        return
+    # Thick outlined walls leave a bridge's thin rails to look like nothing else in the maze.
+    corners = (corner for bridge, _ in maze.crossings for corner in maze.grid.tiles[bridge].outline)
+    everything = inner + rim + "".join(f"M{x} {y}H{x + 1}" for x, y in corners)
+    edge = min(max(0.7 * at.wall, at.hairline), WOVEN_WALL)
+    canvas.stroke(everything, color, WOVEN_WALL + edge)
+    if WOVEN_WALL - edge >= at.hairline:
+        canvas.stroke(everything, look.palette.shade, WOVEN_WALL - edge)
+    planks, rails = zip(*(_bridge(maze, crossing) for crossing in maze.crossings))
+    canvas.fill("".join(planks), look.palette.shade)
+    canvas.stroke("".join(rails), color, 1.7 * edge)
+
+
+def _bridge(maze: Maze, crossing: Crossing) -> tuple[str, str]:
+    """A deck of planks, and two rails that flare at their ends as on a map."""
+    center = maze.grid.centers[crossing.bridge]
+    below = direction(center, maze.grid.centers[crossing.tunnel[0]])
+
+    def spot(along: float, across: float) -> Point:
+        return step(step(center, (below[1], below[0]), along * UNIT), below, across * UNIT)
+
+    half = 0.27
+    plank = (-0.065, -half), (0.065, -half), (0.065, half), (-0.065, half)
+    planks = [[spot(0.2 * nth + x, y) for x, y in plank] for nth in range(-2, 3)]
+    rail = (-0.56, 0.4), (-0.4, half), (0.4, half), (0.56, 0.4)
+    rails = [[spot(x, side * y) for x, y in rail] for side in (1, -1)]
+    return strokes.path_data(planks), strokes.rounded(rails, UNIT)
+
+
+def _ends(canvas: Canvas, look: Look, at: Frame) -> None:
+    colors = look.palette.start, look.palette.finish
+    for arrow, color in zip(at.arrows, colors):
+        canvas.fill(_arrow(arrow), color)
+    for marker, color in zip(at.markers, colors):
+        if marker is None:
+            continue
+        content, box = marker
+        if isinstance(content, Picture):
+            canvas.picture(content, box.center, max(box.width, box.height), look.palette)
+        elif content:
+            baseline = box.left, box.bottom - 0.17 * box.height
+            canvas.words(content, baseline, box.height, color, look.face)
+        else:
+            canvas.fill(star(box.center, box.width / 2), color)
+
+
+def _arrow(arrow: Arrow) -> str:
+    (dx, dy), length = direction(*arrow), distance(*arrow)
+    half = (0.05, 0.13), (0.45, 0.13), (0.45, 0.36)
+    outline = (*half, (1, 0), *((along, -across) for along, across in half[::-1]))
+    points: list[Point] = [
+        step(step(arrow.tail, (dx, dy), along * length), (-dy, dx), across * length)
+        for along, across in outline
+    ]
+    return strokes.path_data([points]) + "Z"
+
+
+def _items(
+    canvas: Canvas, maze: Maze, items: Mapping[Cell, Picture], look: Look, at: Frame, on_line: bool
+) -> None:
+    passed = set(maze.solution) if on_line and items else set()
+    for cell, picture in items.items():
+        center = maze.grid.centers[cell]
+        wall = at.rim if maze.crossings or maze.grid.decoration else 1.3 * at.wall
+        radius = 0.93 * (min(maze.grid.room(cell), 0.55 * UNIT) - wall / 2)
+        if cell in passed:
+            canvas.disc(center, radius, WHITE)
+        span = SPAN * radius / max(picture.reach, SPAN / 2)
+        canvas.picture(picture, center, span, look.palette, data_item=str(cell))

@@ -1,0 +1,1 @@
+"""From tilings and outlines to cells with neighbours."""

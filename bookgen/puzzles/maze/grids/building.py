@@ -1,0 +1,66 @@
+"""The grid that a recipe asks for."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from bookgen.core.errors import Refusal
+from bookgen.core.stencil import Stencil
+from bookgen.puzzles.maze.grids.grid import NARROWEST_DOOR, Grid, connect
+from bookgen.puzzles.maze.grids.tilings import TILINGS, rings
+from bookgen.puzzles.maze.recipe import MAX_SIDE, Recipe
+from bookgen.puzzles.maze.twists.weave import can_be_bridge
+
+WOVEN_DOOR = 680  # a woven maze has thick walls, so its doors must be wider
+LARGEST_SUGGESTED = 80
+CACHED_CELLS = 20_000
+
+
+def grid_for(recipe: Recipe) -> Grid:
+    grid = _grid_or_none(recipe)
+    if grid:
+        return grid
+    if not recipe.shape:
+        raise Refusal(f"size {recipe.size} is too small for organic cells", "use 3 or more", "size")
+    name = recipe.shape.name
+    if larger := smallest_that_holds(recipe):
+        needs = "bridges" if recipe.weave else "corridors"
+        message = f"{name} is too thin for {needs} at size {recipe.size}"
+        raise Refusal(message, f"use size: {larger.size} or more", "size")
+    message = f"{name} falls apart, or is too thin for corridors, up to size {LARGEST_SUGGESTED}"
+    raise Refusal(message, "choose a shape that is one solid piece", "shape")
+
+
+def smallest_that_holds(recipe: Recipe) -> Recipe | None:
+    """This recipe or the next larger one whose shape has room for corridors."""
+    while not _grid_or_none(recipe):
+        size = max(recipe.columns, recipe.rows)
+        if size >= LARGEST_SUGGESTED:
+            return None
+        size = min(MAX_SIDE, size + max(1, size // 8))
+        recipe = replace(recipe, columns=size, rows=size)
+    return recipe
+
+
+def _grid_or_none(recipe: Recipe) -> Grid | None:
+    door = WOVEN_DOOR if recipe.weave else NARROWEST_DOOR
+    build = _cached if recipe.cell_estimate <= CACHED_CELLS else _build
+    grid = build(recipe.grid, recipe.columns, recipe.rows, recipe.shape, door)
+    if grid and recipe.weave and recipe.shape:
+        return grid if any(can_be_bridge(grid, cell) for cell in range(len(grid))) else None
+    return grid
+
+
+def _build(kind: str, columns: int, rows: int, shape: Stencil | None, door: int) -> Grid | None:
+    if kind == "circle":
+        return replace(connect(rings(columns)), hub=(0, 0))
+    if shape is None and kind != "organic":
+        return connect(TILINGS[kind](columns, rows))
+    from bookgen.puzzles.maze.grids import shaping  # loads shapely, which plain grids do without
+
+    if shape is None:
+        return shaping.cut_rectangle(TILINGS[kind], columns, rows, door)
+    return shaping.cut_shape(TILINGS[kind], shape, columns, rows, door)
+
+
+_cached = lru_cache(maxsize=96)(_build)
+forget_grids = _cached.cache_clear

@@ -1,0 +1,69 @@
+"""All that decides one maze, and nothing about its looks."""
+
+from dataclasses import dataclass, fields
+from math import pi
+
+from bookgen.core.geometry import UNIT
+from bookgen.core.stencil import Stencil
+from bookgen.puzzles.maze.grids.tilings import HEX_STEP, hub_radius
+
+GRIDS = "square", "hex", "triangle", "circle", "organic"
+TWISTS = "weave", "monsters", "word", "collect", "reveal"
+MAX_SIDE = 1000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    columns: int  # for a circle, both are its rings
+    rows: int
+    grid: str = "square"
+    shape: Stencil | None = None
+    algorithm: str = "auto"
+    difficulty: str = "medium"
+    ends: str = "auto"
+    weave: bool = False
+    monsters: int = 0
+    word: tuple[str, ...] = ()
+    collect: str = ""
+    reveal: Stencil | None = None
+
+    def identity(self) -> dict[str, object]:
+        """What seeds the maze. Defaults are left out, so that a new field changes no maze."""
+        values = ((spec, getattr(self, spec.name)) for spec in fields(self))
+        return {
+            spec.name: value.key if isinstance(value, Stencil) else value
+            for spec, value in values
+            if value != spec.default
+        }
+
+    @property
+    def twists(self) -> list[str]:
+        return [name for name in TWISTS if getattr(self, name)]
+
+    @property
+    def size(self) -> str:
+        one_number = self.grid == "circle" or (self.shape and self.columns == self.rows)
+        return str(self.columns) if one_number else f"{self.columns}x{self.rows}"
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Width and height in cell widths, known without building the grid."""
+        if self.shape:
+            left, top, right, bottom = self.shape.bounds
+            scale = self.shape.scale_to(self.columns, self.rows)
+            return (right - left) * scale, (bottom - top) * scale
+        if self.grid == "circle":
+            across = 2 * (self.columns + hub_radius(self.columns) / UNIT)
+            return across, across
+        if self.grid == "hex":
+            dx, dy = HEX_STEP
+            return (2 * self.columns + 1) * dx / UNIT, (3 * self.rows + 1) * dy / UNIT
+        return self.columns, self.rows
+
+    @property
+    def cell_estimate(self) -> int:
+        if self.shape:
+            return round(self.shape.area.area * self.shape.scale_to(self.columns, self.rows) ** 2)
+        if self.grid == "circle":
+            return round(pi * self.columns * (self.extent[0] - self.columns))
+        return self.columns * self.rows

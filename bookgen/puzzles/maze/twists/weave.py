@@ -1,0 +1,56 @@
+"""Passages cross over and under each other, and the maze stays a spanning tree."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from bookgen.core.geometry import UNIT, midpoint
+from bookgen.core.rng import Rng
+from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
+from bookgen.puzzles.maze.model import Crossing, Maze
+from bookgen.puzzles.maze.tree import SpanningTree
+
+CELLS_PER_CROSSING = 14
+MOST_CROSSINGS = 400
+
+
+def weave(maze: Maze, rng: Rng) -> Maze:
+    """Tunnel under straight corridors, and for each tunnel close a passage of its loop.
+
+    A small maze may have no corridor to tunnel under, and then comes back with no crossing.
+    """
+    grid = maze.grid
+    wanted = min(MOST_CROSSINGS, max(1, len(grid) // CELLS_PER_CROSSING))
+    tree = SpanningTree(len(grid), maze.passages)
+    crossings: list[Crossing] = []
+    bridges: set[Cell] = set()
+
+    def may_close(a: Cell, b: Cell) -> bool:
+        return b in grid.neighbors[a] and a not in bridges and b not in bridges
+
+    for cell in rng.shuffled(range(len(grid))):
+        around = grid.neighbors[cell]
+        if len(crossings) == wanted:
+            break
+        if not can_be_bridge(grid, cell) or bridges.intersection(around):
+            continue
+        walled = [other for other in around if not tree.joins(cell, other)]
+        if len(walled) == 2 and _lies_between(grid, cell, *walled):
+            bridges.add(cell)
+            if tree.trade(walled[0], walled[1], may_close, rng):
+                crossings.append(Crossing(cell, passage(*walled)))
+            else:
+                bridges.remove(cell)
+    return replace(maze, passages=tree.passages(), crossings=tuple(sorted(crossings)))
+
+
+def can_be_bridge(grid: Grid, cell: Cell) -> bool:
+    """A whole square with four neighbours, two of them in line with it."""
+    around = grid.neighbors[cell]
+    if len(grid.tiles[cell].outline) != 4 or len(around) != 4 or grid.room(cell) != UNIT / 2:
+        return False
+    return any(_lies_between(grid, cell, a, b) for a, b in combinations(around, 2))
+
+
+def _lies_between(grid: Grid, cell: Cell, a: Cell, b: Cell) -> bool:
+    middle, before, after = (grid.centers[c] for c in (cell, a, b))
+    return (before[0] == after[0] or before[1] == after[1]) and midpoint(before, after) == middle

@@ -1,0 +1,85 @@
+"""The small drawings around the mazes. Sizes are in points."""
+
+from itertools import groupby
+from math import cos, pi, sin
+
+from bookgen.art.canvas import Canvas, number
+from bookgen.art.palette import WHITE, Palette
+from bookgen.art.pictures import SPAN, Picture
+from bookgen.catalog.printers import Size
+from bookgen.core.geometry import UNIT, Box, Vector
+from bookgen.puzzles.maze.drawing import strokes
+from bookgen.puzzles.maze.generate import Ticket, make
+from bookgen.puzzles.maze.recipe import Recipe
+
+LINE = 0.85
+QUIET_MODULES = 2  # the page around a QR code is blank too, which makes up the rest
+
+
+def star(center: Vector, radius: float) -> str:
+    points = (
+        (center[0] + reach * sin(i * pi / 5), center[1] - reach * cos(i * pi / 5))
+        for i, reach in enumerate([radius, 0.5 * radius] * 5)
+    )
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
+
+
+def stars(count: int, palette: Palette, size: Size) -> str:
+    width, height = size
+    canvas = Canvas(Box(0, 0, width, height))
+    radius = min(width / 10, height / 2) - LINE
+    shapes = [star((width * (i + 0.5) / 5, height / 2), radius) for i in range(5)]
+    canvas.stroke("".join(shapes[:count]), palette.ink, LINE, fill=palette.accent)
+    canvas.stroke("".join(shapes[count:]), palette.ink, LINE)
+    return str(canvas)
+
+
+def picture(content: Picture, palette: Palette) -> str:
+    canvas = Canvas(Box.centered((0, 0), SPAN, SPAN), point=SPAN / 48)
+    canvas.picture(content, (0, 0), SPAN, palette)
+    return str(canvas)
+
+
+def qr_code(url: str) -> str:
+    import segno
+
+    rows = segno.make_qr(url, error="l").matrix
+    canvas = Canvas(Box(0, 0, len(rows), len(rows)).grown(QUIET_MODULES))
+    runs = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, modules in groupby(row):
+            end = x + len(list(modules))
+            runs += [f"M{x} {y}H{end}V{y + 1}H{x}Z"] * dark
+            x = end
+    canvas.fill("".join(runs), "#000000")
+    return str(canvas)
+
+
+def dots(palette: Palette, size: Size) -> str:
+    """Posts for a maze of one's own."""
+    pitch = max(22, min(size) / 13)
+    columns, rows = (int((side - 4) / pitch) for side in size)
+    canvas = Canvas(Box.centered((columns * pitch / 2, rows * pitch / 2), *size))
+    posts = (
+        f"M{x * pitch:.1f} {y * pitch:.1f}h.01" for x in range(columns + 1) for y in range(rows + 1)
+    )
+    canvas.stroke("".join(posts), palette.faint_walls, 3)
+    return str(canvas)
+
+
+def wallpaper(color: str, size: Size, pitch: float) -> str:
+    """The walls of a maze that runs off every edge."""
+    columns, rows = (int(side / pitch) + 3 for side in size)
+    maze = make(Ticket(Recipe(columns, rows, algorithm="backtracker", difficulty="any"), "")).maze
+    point = UNIT / pitch
+    canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
+    canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
+    return str(canvas)
+
+
+def icon(palette: Palette) -> str:
+    canvas = Canvas(Box(0, 0, 32, 32))
+    canvas.stroke("M6 6H26V26H6Z", palette.ink, 12, fill=palette.ink)
+    canvas.stroke("M13 6H26V19M19 26H6V6M6 19H13V13H19M26 26H26.1M19 19H26", WHITE, 3)
+    return str(canvas)
