@@ -3,6 +3,7 @@
 import logging
 import os
 from pathlib import Path
+from typing import cast
 
 from bookgen.core.errors import BookgenError, Problem
 from bookgen.puzzles.maze.model import Maze
@@ -17,7 +18,7 @@ def generate(size: str | int | None = None, seed: str | int | None = None, **key
     maze, warnings = single.generate({"size": size, "seed": seed, **keys})
     for warning in warnings:
         _warn(warning)
-    return maze
+    return cast(Maze, maze)
 
 
 def svg(maze: Maze, solution: bool = False) -> str:

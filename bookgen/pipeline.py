@@ -1,14 +1,17 @@
-"""The way of a book: config, order, plan, mazes, book, site and PDF, output folder."""
+"""The way of a book: config, specs, plan, puzzles, book, site and PDF, output folder."""
 
 import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from bookgen.book.making import Memory, make_mazes
-from bookgen.book.model import Book, assemble
+from bookgen.book.assembly import assemble
+from bookgen.book.making import Memory, make_puzzles
+from bookgen.book.model import Book
+from bookgen.book.ornaments import make_ornaments
 from bookgen.book.plan import plan_pages
 from bookgen.book.review import review
+from bookgen.book.slots import spell_out
 from bookgen.config.order import Order, read_order
 from bookgen.core.errors import Place, Problem
 from bookgen.core.workers import Workers
@@ -38,11 +41,12 @@ class Pipeline:
     def prepare(self, order: Order) -> Book:
         """Everything short of rendering."""
         self._warn_of(*order.warnings, *Templates(order.config.templates).warnings())
-        plan = plan_pages(order.config, order.slots)
+        slots = spell_out(order)
+        plan = plan_pages(order.config, slots)
         self._warn_of(*review(order, plan))
-        mazes, warnings = make_mazes(order, self.workers, self.memory)
+        puzzles, warnings = make_puzzles(order, slots, self.workers, self.memory)
         self._warn_of(*warnings)
-        return assemble(order, plan, mazes)
+        return assemble(order, plan, puzzles, make_ornaments(order, plan.cover))
 
     def check(self, config: Path) -> Book:
         book = self.prepare(read_order(config))
@@ -77,16 +81,11 @@ class Pipeline:
 
     def write_download(self, book: Book, folder: Path, printed: Path | None = None) -> None:
         """The site's book.pdf: the book as `printed`, unless that has answers and the site none."""
-        config = book.config
-        has_answers = any(page.kind == "answers" for page in book.plan.pages)
-        if has_answers and not config.site.answers:
-            config = config.model_copy(update={"answers_per_page": 0})
-            order, mazes = replace(book.order, config=config), [p.maze for p in book.puzzles]
-            book, printed = assemble(order, plan_pages(config, order.slots), mazes), None
-        if printed:
+        edition, templates = book.for_download(), Templates(book.config.templates)
+        if printed and edition is book:
             shutil.copyfile(printed, folder / "book.pdf")
         else:
-            write_pdfs(book, Templates(config.templates), folder, self.workers, only="book.pdf")
+            write_pdfs(edition, templates, folder, self.workers, only="book.pdf")
 
     def _kept(self, output: Output, book: Book, digest: str, pdf: bool, site: bool) -> list[str]:
         """What earlier builds wrote of the parts that this one leaves out."""

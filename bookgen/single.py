@@ -1,48 +1,53 @@
-"""One maze on its own, outside any book."""
+"""One puzzle on its own, outside any book."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
-from bookgen.book.looks import Look
-from bookgen.book.making import band_warning
-from bookgen.config.order import read_one
+from bookgen.book.slots import slot_of
+from bookgen.config.order import DEFAULT_SEED, read_one
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.core.rect import Rect
+from bookgen.keys.section import Turn
 from bookgen.keys.values import PAGES
-from bookgen.puzzles.maze.drawing.walled import draw, natural_size
-from bookgen.puzzles.maze.generate import Ticket, make
-from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles import registry
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.look import Look, View
+from bookgen.puzzles.spec import Ticket
+from bookgen.render.drawings import draw
 
 MARGIN = 40.0
 
 
-def generate(keys: Mapping[str, object]) -> tuple[Maze, list[Problem]]:
-    """The maze that a book would open with if these were its first section's keys."""
-    slot = read_one(keys)
+def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
+    """The puzzle that a book would open with if these were its first section's keys."""
+    section = read_one(keys)
+    slot = slot_of(section, 0, Turn(0, section.total, section.theme or "plain"), DEFAULT_SEED)
     try:
-        maze, missed_band = make(Ticket(slot.recipe, slot.seed))
+        puzzle, shortfall = slot.kind.make(Ticket(slot.spec.recipe, slot.seed))
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None
-    return maze, [band_warning(slot, "the maze").at(None)] * missed_band
+    if shortfall:
+        return puzzle, [Problem(f"the {slot.kind.name} {shortfall.message}", shortfall.remedy)]
+    return puzzle, []
 
 
-def as_svg(maze: Maze, solution: bool) -> str:
-    return draw(maze, Look(), natural_size(maze), answer=solution)
+def as_svg(puzzle: Puzzle, solution: bool) -> str:
+    return draw(puzzle, Look(), View(registry.kind_of(puzzle).natural_size(puzzle), solution))
 
 
-def as_pdf(maze: Maze, solution: bool) -> bytes:
-    """A Letter page, or a larger one if the maze needs it."""
+def as_pdf(puzzle: Puzzle, solution: bool) -> bytes:
+    """A Letter page, or a larger one if the puzzle needs it."""
     from bookgen.render.pdf.compose import compose_single
     from bookgen.render.pdf.press import print_pdf
 
-    needed = (side + 2 * MARGIN for side in natural_size(maze))
+    needed = (side + 2 * MARGIN for side in registry.kind_of(puzzle).natural_size(puzzle))
     page = Rect(0, 0, *map(max, needed, PAGES["letter"]))
-    return print_pdf(compose_single(maze, solution, page[2:], page.inset(MARGIN))).pdf
+    return print_pdf(compose_single(puzzle, solution, page[2:], page.inset(MARGIN))).pdf
 
 
-def save(maze: Maze, solution: bool, path: Path) -> None:
+def save(puzzle: Puzzle, solution: bool, path: Path) -> None:
     is_pdf = path.suffix.lower() == ".pdf"
-    content = as_pdf(maze, solution) if is_pdf else as_svg(maze, solution).encode()
+    content = as_pdf(puzzle, solution) if is_pdf else as_svg(puzzle, solution).encode()
     draft = path.with_name(f".{path.name}.bookgen")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

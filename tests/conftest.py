@@ -52,7 +52,7 @@ def check(write, warnings):
 
 @pytest.fixture
 def fingerprints(check):
-    return lambda text: [puzzle.maze.fingerprint for puzzle in check(text).puzzles]
+    return lambda text: [puzzle.puzzle.fingerprint for puzzle in check(text).entries]
 
 
 @pytest.fixture

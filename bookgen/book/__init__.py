@@ -1,1 +1,1 @@
-"""The book as decided: its mazes, their looks, and its numbered pages."""
+"""The book as decided: its puzzles, their looks, and its numbered pages."""

@@ -1,94 +1,99 @@
-"""Makes a book's mazes, no two alike."""
+"""Makes a book's puzzles, no two alike."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
+from typing import Any, NamedTuple
 
+from bookgen.book.slots import Slot
 from bookgen.config.order import Order
-from bookgen.config.slots import Slot
 from bookgen.core.errors import InputError, Problem, Refusal
 from bookgen.core.workers import Workers, batches
-from bookgen.puzzles.maze.generate import Made, Ticket, make
-from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.kind import Made, Puzzle
+from bookgen.puzzles.spec import Ticket
 
-WORK_PER_TASK = 40_000  # less is done sooner here than in another process
-REDRAWN_CELLS = 30_000  # the smaller the maze, the cheaper it is to look for one more
+COST_PER_TASK = 40_000  # less is done sooner here than in another process
+REDRAWN_CELLS = 30_000  # the smaller the puzzle, the cheaper it is to look for one more
 FEWEST_REDRAWS = 20
 
-Memory = dict[Ticket, Made | Refusal]
+Outcome = Made[Any] | Refusal
+Memory = dict[Ticket[Any], Outcome]
 
 
-def make_mazes(order: Order, workers: Workers, memory: Memory) -> tuple[list[Maze], list[Problem]]:
-    """The mazes and any warnings. `memory` spares a preview from making them again."""
-    earlier: Counter[Recipe] = Counter()
-    draws = []
-    for slot in order.slots:
-        draws.append(Ticket(slot.recipe, slot.seed, earlier[slot.recipe]))
-        earlier[slot.recipe] += 1
-    for forgotten in memory.keys() - set(draws):
+class Job(NamedTuple):
+    slot: Slot
+    ticket: Ticket[Any]
+
+
+def make_puzzles(
+    order: Order, slots: Sequence[Slot], workers: Workers, memory: Memory
+) -> tuple[list[Puzzle], list[Problem]]:
+    """The puzzles and any warnings. `memory` spares a preview from making them again."""
+    jobs = _jobs(slots)
+    for forgotten in memory.keys() - {job.ticket for job in jobs}:
         del memory[forgotten]
-    new = [draw for draw in draws if draw not in memory]
-    tasks = [partial(_make_each, batch) for batch in batches(new, _work, WORK_PER_TASK)]
-    memory.update(zip(new, (made for batch in workers.run("Mazes", tasks) for made in batch)))
+    new = [job for job in jobs if job.ticket not in memory]
+    shares = batches(new, lambda job: job.slot.spec.cost, COST_PER_TASK)
+    results = workers.run("Puzzles", [partial(_make_each, share) for share in shares])
+    memory.update(zip((job.ticket for job in new), (made for share in results for made in share)))
 
-    mazes: dict[Maze, None] = {}
-    problems: dict[tuple[int, Recipe], Problem] = {}
-    missed: dict[int, list[int]] = {}
-    for number, (slot, draw) in enumerate(zip(order.slots, draws), 1):
-        if (slot.section, slot.recipe) in problems:
+    puzzles: dict[str, Puzzle] = {}
+    problems: dict[object, Problem] = {}
+    short: dict[int, list[tuple[str, Refusal]]] = {}
+    for number, (slot, ticket) in enumerate(jobs, 1):
+        if (slot.section, ticket.recipe) in problems:
             continue
-        made = _unlike(mazes, draw, memory[draw])
+        made = _unlike(puzzles, slot, ticket, memory[ticket])
         if isinstance(made, Refusal):
-            problems[slot.section, slot.recipe] = made.at(order.place(slot, made.key))
+            problems[slot.section, ticket.recipe] = made.at(order.place(slot.section, made.key))
             continue
-        mazes[made.maze] = None
-        if made.missed_band:
-            missed.setdefault(slot.section, []).append(number)
+        puzzles[made.puzzle.fingerprint] = made.puzzle
+        if made.shortfall:
+            short.setdefault(slot.section, []).append(
+                (f"{slot.kind.name} {number}", made.shortfall)
+            )
     if problems:
         raise InputError(*problems.values())
-    return list(mazes), [_missed(order, numbers) for numbers in missed.values()]
+    return list(puzzles.values()), [_warning(order, *found) for found in short.items()]
 
 
-def band_warning(slot: Slot, which: str) -> Refusal:
-    recipe = slot.recipe
-    remedy = "try another size or difficulty"
-    if recipe.algorithm != "auto":
-        remedy = f"{recipe.algorithm} seldom makes such mazes; algorithm: auto does"
-    message = f"{which} could not be made {recipe.difficulty}; the nearest found is used"
-    return Refusal(message, remedy, "difficulty")
+def _jobs(slots: Sequence[Slot]) -> list[Job]:
+    earlier: Counter[object] = Counter()
+    jobs = []
+    for slot in slots:
+        recipe = slot.spec.recipe
+        jobs.append(Job(slot, Ticket(recipe, slot.seed, earlier[recipe])))
+        earlier[recipe] += 1
+    return jobs
 
 
-def _work(draw: Ticket) -> int:
-    """In cells of an ungraded maze."""
-    recipe = draw.recipe
-    candidates = 1 if recipe.difficulty == "any" else 8
-    return max(100, recipe.cell_estimate) * (40 if recipe.shape else candidates)
+def _make_each(jobs: Sequence[Job]) -> list[Outcome]:
+    return [_attempt(*job) for job in jobs]
 
 
-def _make_each(draws: Sequence[Ticket]) -> list[Made | Refusal]:
-    return list(map(_attempt, draws))
-
-
-def _attempt(draw: Ticket) -> Made | Refusal:
+def _attempt(slot: Slot, ticket: Ticket[Any]) -> Outcome:
     try:
-        made = make(draw)
+        made = slot.kind.make(ticket)
     except Refusal as refusal:
         return refusal
-    hash(made.maze)  # the fingerprint is cached, and here there are cores to share the work
+    hash(made.puzzle.fingerprint)  # it is cached, and here there are cores to share the work
     return made
 
 
-def _unlike(taken: dict[Maze, None], draw: Ticket, made: Made | Refusal) -> Made | Refusal:
-    for redraw in range(1, max(FEWEST_REDRAWS, REDRAWN_CELLS // max(8, draw.recipe.cell_estimate))):
-        if isinstance(made, Refusal) or made.maze not in taken:
+def _unlike(taken: Container[str], slot: Slot, ticket: Ticket[Any], made: Outcome) -> Outcome:
+    for redraw in range(1, max(FEWEST_REDRAWS, REDRAWN_CELLS // max(8, slot.spec.cells))):
+        if isinstance(made, Refusal) or made.puzzle.fingerprint not in taken:
             return made
-        made = _attempt(draw._replace(redraw=redraw))
-    message = f"size {draw.recipe.size} has too few different mazes: only {draw.nth} were found"
+        made = _attempt(slot, ticket._replace(redraw=redraw))
+    message = (
+        f"size {ticket.recipe.size} has too few different {slot.kind.plural}: "
+        f"only {ticket.nth} were found"
+    )
     return Refusal(message, "use a larger size or a smaller count", "size")
 
 
-def _missed(order: Order, numbers: Sequence[int]) -> Problem:
-    slot = order.slots[numbers[0] - 1]
-    others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
-    return band_warning(slot, f"maze {numbers[0]}{others}").at(order.place(slot, "difficulty"))
+def _warning(order: Order, section: int, short: Sequence[tuple[str, Refusal]]) -> Problem:
+    name, shortfall = short[0]
+    others = f" and {len(short) - 1} more" if short[1:] else ""
+    place = order.place(section, shortfall.key)
+    return Problem(f"{name}{others} {shortfall.message}", shortfall.remedy, place)

@@ -1,53 +1,34 @@
-"""Where each part of a puzzle or an answer goes, in its share of a page."""
+"""Where each part of a puzzle or an answer goes, in its plot: its share of a page."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bookgen.book.sheet import type_scale
 from bookgen.config.schema import BookConfig
-from bookgen.config.slots import Slot
 from bookgen.core.rect import Rect
-from bookgen.puzzles.maze.ends import OBLONG
+from bookgen.puzzles.spec import Spec
 
 QR_CODE = 50.0
+OBLONG = 1.3
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
-PICTURE_SHARE = 0.115  # of a drawing's shorter side
-WORD_SHARE = 0.22  # of its width, for each of two words at its sides; twice that above or below
-SMALLEST_PICTURE, LARGEST_PICTURE = 23.0, 110.0
-SMALLEST_WITH_PICTURES = 105.0  # a smaller drawing has arrows alone
-SMALLEST_ON_ANSWER = 34.0  # a small answer does without pictures, and is the larger for it
 
 
 class Placed(NamedTuple):
     """A puzzle, and which way up it is printed."""
 
     number: int
-    slot: Slot
-    is_turned: bool = False  # by a quarter, which puts its ends at the sides
+    spec: Spec[Any]
+    is_turned: bool = False  # by a quarter
 
-    @property
-    def extent(self) -> tuple[float, float]:
-        width, height = self.slot.recipe.extent
-        return (height, width) if self.is_turned else (width, height)
-
-    @property
-    def has_ends_at_sides(self) -> bool:
-        width, height = self.slot.recipe.extent
-        return self.is_turned != (width > OBLONG * height and not self.slot.recipe.shape)
-
-    @property
-    def may_turn(self) -> bool:
-        """Not if it has a top and a bottom, or the user chose its proportions or its ends."""
-        recipe = self.slot.recipe
-        is_free = bool(self.slot.age) or recipe.columns == recipe.rows
-        return is_free and recipe.ends == "auto" and not (recipe.shape or recipe.reveal)
+    def cell_size(self, art: Rect, is_answer: bool) -> float:
+        return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
 
 
 @dataclass(frozen=True)
-class Tile:
+class Plot:
     number: int
     is_turned: bool
-    corridor: float  # about how wide they come out, known before the maze is made
+    cell_size: float  # about how wide they come out, known before the puzzle is made
     scale: float
     caption: Rect
     art: Rect
@@ -61,10 +42,10 @@ class Tile:
     foot: Rect | None = None
 
 
-def puzzle_tile(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Tile:
+def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Plot:
     """A puzzle that has the page to itself shares the page's `footer`."""
-    number, slot, is_turned = placed
-    scale, (width, height) = type_scale(area), placed.extent
+    number, spec, is_turned = placed
+    scale, (width, height) = type_scale(area), spec.room.extent[:: -1 if is_turned else 1]
     code = stars = pupil = instruction = blanks = foot = None
     if footer is None and height < OBLONG * width:  # in a tall strip, keep the caption near
         area = area.middle(area.width, min(area.height, 1.9 * area.width))
@@ -86,38 +67,22 @@ def puzzle_tile(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     if head.width < NARROWEST_CAPTION:
         head, art = art.top(24), art.trim(top=26)
 
-    if twists := len(slot.recipe.twists):
-        lines = twists if area.width < 220 else twists / 2
+    if sentences := len(spec.instructions):
+        lines = sentences if area.width < 220 else sentences / 2
         instruction = art.top(max(20, 22 * scale) * (0.5 + lines))
         art = art.trim(top=instruction.height + 7 * scale)
-    if slot.word or slot.collect:
+    if spec.blanks:
         blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
-    return Tile(number, is_turned, _corridor(placed, art, is_answer=False), scale, *parts)
+    return Plot(number, is_turned, placed.cell_size(art, is_answer=False), scale, *parts)
 
 
-def answer_tile(placed: Placed, area: Rect) -> Tile:
-    number, slot, is_turned = placed
+def answer_plot(placed: Placed, area: Rect) -> Plot:
+    number, spec, is_turned = placed
     scale, blanks = type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)
-    if slot.word or slot.collect:
+    if spec.blanks:
         blanks = art.bottom(max(18, 28 * scale))
         art = art.trim(bottom=blanks.height + 2)
-    return Tile(number, is_turned, _corridor(placed, art, is_answer=True), scale, head, art, blanks)
-
-
-def picture_side(shorter: float, is_answer: bool) -> float:
-    """Of the start and finish pictures in a drawing this small; 0 if it does without them."""
-    side = min(LARGEST_PICTURE, PICTURE_SHARE * shorter)
-    if shorter < SMALLEST_WITH_PICTURES or (is_answer and side < SMALLEST_ON_ANSWER):
-        return 0
-    return max(side, SMALLEST_PICTURE)
-
-
-def _corridor(placed: Placed, art: Rect, is_answer: bool) -> float:
-    width, height = placed.extent
-    ends = 0.6 * PICTURE_SHARE * art.shorter + 2 * picture_side(art.shorter, is_answer)
-    if placed.has_ends_at_sides:
-        return min((art.width - ends) / width, art.height / height)
-    return min(art.width / width, (art.height - ends) / height)
+    return Plot(number, is_turned, placed.cell_size(art, is_answer=True), scale, head, art, blanks)

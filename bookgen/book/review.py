@@ -7,48 +7,47 @@ from itertools import cycle, islice
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.typeset import SMALLEST
-from bookgen.book.plan import Plan, legible_corridor, plan_pages
-from bookgen.book.plots import WORD_SHARE, Tile
+from bookgen.book.pagination import paginate
+from bookgen.book.plan import Plan
+from bookgen.book.plots import Plot
+from bookgen.book.slots import plural
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
 from bookgen.core import resources
 from bookgen.core.errors import InputError, Problem
-from bookgen.keys.values import AGES
+from bookgen.puzzles.look import WORD_SHARE
 
-NARROWEST_MM = 1
 SMALLEST_DRAWING = 50.0
-# Our own estimate of the room that a hand of each age needs, in millimetres.
-CORRIDOR_BY_AGE = dict(zip(AGES, (18, 15, 12, 10, 8, 7, 6, 5, 4.5, 4, 2.5)))
-LENIENCE = 0.85  # the estimate is rough
+LENIENCE = 0.85  # what is comfortable is a rough estimate
 MOST_SHEETS = 16
 ENOUGH_PIXELS = 350  # for a picture at its largest on a printer's largest page
-MORE_ROOM = "use a smaller size, a larger page or fewer mazes_per_page"
 
 
 def review(order: Order, plan: Plan) -> list[Problem]:
     """Raises if the book cannot be made as planned; returns warnings."""
     problems: dict[int, Problem] = {}
     warnings: dict[int, Problem] = {}
-    for tile in _puzzle_tiles(plan):
-        slot = order.slots[tile.number - 1]
-        if tile.art.shorter < SMALLEST_DRAWING:
-            remedy = "use a larger page or fewer mazes_per_page"
-            place = order.source.locate("page")
-            raise InputError(Problem("the page has no room for its mazes", remedy, place))
-        width = tile.corridor / MM
-        found = f"corridors come out {int(width * 10) / 10} mm wide at maze {tile.number}"
-        if width < NARROWEST_MM:
-            message = f"{found}, under the limit of {NARROWEST_MM} mm"
-            problems.setdefault(slot.section, Problem(message, MORE_ROOM, order.place(slot)))
-        elif slot.age and width < LENIENCE * (needed := CORRIDOR_BY_AGE[slot.age]):
-            message = f"{found}, too narrow for age {slot.age}, which needs about {needed} mm"
-            remedy = (
-                "use a larger page or fewer mazes_per_page, or give a smaller size in place of age"
-            )
-            warnings.setdefault(slot.section, Problem(message, remedy, order.place(slot)))
-        elif slot.recipe.twists and tile.corridor < legible_corridor(slot.recipe):
-            message = f'{found}, too narrow to make out its "{slot.recipe.twists[-1]}"'
-            warnings.setdefault(slot.section, Problem(message, MORE_ROOM, order.place(slot)))
+    more_room = f"a larger page or fewer {order.config.per_page_key}"
+    smaller = f"use a smaller size, {more_room}"
+    for plot in _puzzle_plots(plan):
+        slot = plan.slots[plot.number - 1]
+        room, place = slot.spec.room, order.place(slot.section)
+        if plot.art.shorter < SMALLEST_DRAWING:
+            message = f"the page has no room for its {slot.kind.plural}"
+            raise InputError(Problem(message, f"use {more_room}", order.source.locate("page")))
+        width = int(plot.cell_size / MM * 10) / 10
+        found = f"{room.parts} come out {width} mm wide at {slot.kind.name} {plot.number}"
+        if plot.cell_size < room.narrowest:
+            message = f"{found}, under the limit of {room.narrowest / MM:g} mm"
+            problems.setdefault(slot.section, Problem(message, smaller, place))
+        elif plot.cell_size < LENIENCE * room.comfortable:
+            needed = f"{room.comfortable / MM:g} mm"
+            message = f"{found}, too narrow for age {slot.age}, which needs about {needed}"
+            remedy = f"use {more_room}, or give a smaller size in place of age"
+            warnings.setdefault(slot.section, Problem(message, remedy, place))
+        elif room.detail and plot.cell_size < room.legible:
+            message = f'{found}, too narrow to make out its "{room.detail}"'
+            warnings.setdefault(slot.section, Problem(message, smaller, place))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
     checks = _long_words, _roomier_answers, _thick_booklet, _coarse_images, _borrowed_seed
@@ -56,8 +55,8 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     return [*warnings.values(), *dict.fromkeys(found_too)]
 
 
-def _puzzle_tiles(plan: Plan) -> Iterator[Tile]:
-    return (tile for page in plan.pages if page.kind == "puzzles" for tile in page.tiles)
+def _puzzle_plots(plan: Plan) -> Iterator[Plot]:
+    return (plot for page in plan.pages if page.kind == "puzzles" for plot in page.plots)
 
 
 def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
@@ -66,20 +65,20 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
     if stock is None or len(plan.pages) in (allowed := shop.page_range(stock, config.page)):
         return
 
-    def pages_with(mazes: int) -> int:
-        more = islice(cycle(order.slots[-1:]), max(0, mazes - len(order.slots)))
-        return len(plan_pages(config, [*order.slots[:mazes], *more]).pages)
+    def pages_with(puzzles: int) -> int:
+        more = islice(cycle(plan.slots[-1:]), max(0, puzzles - len(plan.slots)))
+        return len(paginate(config, [*plan.slots[:puzzles], *more]).leaves)
 
     if len(plan.pages) < allowed.start:
         fewest = bisect_left(range(4 * allowed.start), allowed.start, key=pages_with)
-        remedy = f"it has {len(order.slots)} mazes; at least {fewest} are needed"
+        remedy = f"it has {len(plan.slots)} {plural(plan.slots)}; at least {fewest} are needed"
         for other in shop.stocks:
             if other.color == config.color and other.pages[0] < allowed.start:
                 remedy += f", or use paper: {other.paper}, which starts at {other.pages[0]} pages"
     else:
-        counts = range(min(len(order.slots), 4 * allowed.stop))
+        counts = range(min(len(plan.slots), 4 * allowed.stop))
         most = bisect_left(counts, allowed.stop, key=pages_with) - 1
-        remedy = f"it has {len(order.slots)} mazes; at most {most} would fit"
+        remedy = f"it has {len(plan.slots)} {plural(plan.slots)}; at most {most} would fit"
     message = (
         f"the book has {len(plan.pages)} pages, but {shop.name} binds {allowed.start} to "
         f"{allowed[-1]} at {in_inches(config.page)} with this paper and ink"
@@ -88,22 +87,23 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
 
 
 def _long_words(order: Order, plan: Plan) -> Iterator[Problem]:
-    room = WORD_SHARE * min(tile.art.width for tile in _puzzle_tiles(plan))
+    room = WORD_SHARE * min(plot.art.width for plot in _puzzle_plots(plan))
     face = Typeface.heading(order.config.font)
     for name in ("start", "finish"):
         if SMALLEST * face.width(order.config.labels.get(name, "")) > room:
-            message = f'the label "{name}" is long, and is left out where a maze has no room for it'
+            message = f'the label "{name}" is long, and is left out where there is no room for it'
             yield Problem(message, "shorten it", order.source.locate("labels", name))
 
 
 def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
     if numbers := plan.roomier_answers:
+        slot = plan.slots[numbers[0] - 1]
         others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
         message = (
-            f"the answer to maze {numbers[0]}{others} would be illegible at "
+            f"the answer to {slot.kind.name} {numbers[0]}{others} would be illegible at "
             f"{order.config.answers_per_page} a page, and got more room"
         )
-        yield Problem(message, place=order.place(order.slots[numbers[0] - 1]), is_note=True)
+        yield Problem(message, place=order.place(slot.section), is_note=True)
 
 
 def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
@@ -113,26 +113,26 @@ def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
         yield Problem(message, remedy, order.source.locate("layout"))
 
 
-def _coarse_images(order: Order, _: Plan) -> Iterator[Problem]:
+def _coarse_images(order: Order, plan: Plan) -> Iterator[Problem]:
     """Preflight measures the truth, but only here is it known which file is to blame."""
     shop = printer(order.config.printer)
-    for slot in order.slots if shop.is_shop else ():
-        for key, picture in (("start", slot.start), ("finish", slot.finish)):
+    for slot in plan.slots if shop.is_shop else ():
+        for key, picture in zip(("start", "finish"), slot.spec.ends[:2] if slot.spec.ends else ()):
             if picture and 0 < picture.pixels < ENOUGH_PIXELS:
                 message = (
                     f"an image here has only {picture.pixels} pixels on its longer side, and may "
                     f"print at under the {shop.least_dpi} dpi that {shop.name} asks for"
                 )
                 yield Problem(
-                    message, f"use one of {ENOUGH_PIXELS} or more", order.place(slot, key)
+                    message, f"use one of {ENOUGH_PIXELS} or more", order.place(slot.section, key)
                 )
 
 
-def _borrowed_seed(order: Order, _: Plan) -> Iterator[Problem]:
+def _borrowed_seed(order: Order, plan: Plan) -> Iterator[Problem]:
     if not printer(order.config.printer).is_shop:
         return
     examples = "".join(path.read_text(encoding="utf-8") for path in resources.examples().values())
     if not order.has_seed or order.seed in re.findall(r"(?m)^seed: (\S+)", examples):
         which = "is an example's" if order.has_seed else "is missing"
-        message = f"the seed {which}, so other people could publish the same mazes"
+        message = f"the seed {which}, so other people could publish the same {plural(plan.slots)}"
         yield Problem(message, "set seed: to words of your own", order.source.locate("seed"))

@@ -4,11 +4,13 @@ import json
 import secrets
 import sys
 from pathlib import Path
+from typing import cast
 
 import click
 
 from bookgen.cli import reporting
 from bookgen.core.errors import Problem
+from bookgen.puzzles.maze.model import Maze
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -117,13 +119,13 @@ def maze(solve: bool, output: Path | None, **keys: str | None) -> None:
     if output:
         single.save(made, solve, output)
     else:
-        text = terminal.as_text(made, solve)
+        text = terminal.as_text(cast(Maze, made), solve)
         click.echo(text if "utf" in sys.stdout.encoding.lower() else text.translate(terminal.ASCII))
 
 
 @bookgen.command()
 def schema() -> None:
     """Print the config's JSON Schema, for editors that complete keys."""
-    from bookgen.config.schema import json_schema
+    from bookgen.config.editors import json_schema
 
     click.echo(json.dumps(json_schema(), indent=2))

@@ -42,8 +42,11 @@ def progress_bar(shown: bool) -> Iterator[Callable[[str, int, int], None]]:
 
 
 def extent(book: "Book") -> str:
-    mazes, pages = len(book.puzzles), len(book.plan.pages)
-    return f"{mazes} maze{'s' * (mazes != 1)} on {pages} page{'s' * (pages != 1)}"
+    from bookgen.book.slots import plural
+
+    count, pages = len(book.entries), len(book.plan.pages)
+    noun = plural(book.plan.slots) if count > 1 else book.entries[0].kind.name
+    return f"{count} {noun} on {pages} page{'s' * (pages != 1)}"
 
 
 def summary(built: "Built") -> str:

@@ -9,15 +9,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from bookgen.config import rules
-from bookgen.config.schema import MAX_MAZES, BookConfig, Section
-from bookgen.config.slots import Slot, conflicts, maze_count, slots_of
+from bookgen.config.schema import BookConfig, read_section
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
 from bookgen.core.errors import InputError, Place, Problem, Refusal, suggest
 from bookgen.keys import values
 from bookgen.keys.assets import Assets
+from bookgen.keys.section import MAX_PUZZLES, Section
+from bookgen.puzzles import registry
 
-MAX_CELLS = 5_000_000
 DEFAULT_SEED = "0"
 
 
@@ -26,15 +26,15 @@ class Order:
     config: BookConfig
     seed: str
     has_seed: bool
-    slots: Sequence[Slot]
     source: Node
     files: Sequence[Path]  # the config and everything it names
     warnings: Sequence[Problem]
 
-    def place(self, slot: Slot, key: str = "") -> Place:
-        """Where a key of the slot's section stands; by default, the one that gave its size."""
-        key = key if key and key != "size" else "age" if slot.age else "size"
-        return self.source.locate("sections", slot.section, key)
+    def place(self, section: int, key: str = "") -> Place:
+        """Where a key of that section stands; by default, the one that gave its size."""
+        if key in ("", "size"):
+            key = "age" if self.config.sections[section].age else "size"
+        return self.source.locate("sections", section, key)
 
     def digest(self) -> str:
         """Changes whenever anything that the book is made from does."""
@@ -55,19 +55,19 @@ def read_order(path: Path, seed: str | None = None) -> Order:
     problems += (r.at(source.locate(*r.key.split(".", 1))) for r in rules.refusals(config))
     warnings += (r.at(source.locate(r.key)) for r in rules.cautions(config))
     seed = config.seed if seed is None else values.seed(seed)
-    slots = _slots(config, seed or DEFAULT_SEED, source, problems, warnings)
+    _check_sections(config, source, problems, warnings)
     if problems:
         raise _refusal(problems, warnings)
     if not seed:
         message = f"there is no seed, so {DEFAULT_SEED} was used"
-        remedy = "add a line such as seed: 2718 to get mazes of your own"
+        remedy = "add a line such as seed: 2718 to get puzzles of your own"
         warnings.append(Problem(message, remedy, Place(str(path)), is_note=True))
     files = path, *assets.files
-    return Order(config, seed or DEFAULT_SEED, bool(seed), slots, source, files, warnings)
+    return Order(config, seed or DEFAULT_SEED, bool(seed), source, files, warnings)
 
 
-def read_one(keys: Mapping[str, object]) -> Slot:
-    """The first maze of a section that is given as Python values or command-line options."""
+def read_one(keys: Mapping[str, object]) -> Section:
+    """A section that is given as Python values or command-line options."""
 
     def as_typed(value: object) -> object:
         if isinstance(value, list | tuple):
@@ -76,12 +76,12 @@ def read_one(keys: Mapping[str, object]) -> Slot:
 
     data = {key: as_typed(value) for key, value in keys.items()}
     try:
-        section = Section.model_validate(data, context=Assets(Path()))
+        section = read_section(data, Assets(Path()))
     except ValidationError as error:
         raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
-    if refusals := list(conflicts(section)):
+    if refusals := list(registry.kind(section.kind).refusals(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
-    return next(slots_of(section, 0, DEFAULT_SEED))
+    return section
 
 
 def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputError:
@@ -112,28 +112,21 @@ def _validate(source: Node, assets: Assets, problems: list[Problem]) -> BookConf
     return BookConfig.model_validate({**data, "title": "?"}, context=assets)
 
 
-def _slots(
-    config: BookConfig, seed: str, source: Node, problems: list[Problem], warnings: list[Problem]
-) -> list[Slot]:
-    slots: list[Slot] = []
-    mazes = cells = 0
+def _check_sections(
+    config: BookConfig, source: Node, problems: list[Problem], warnings: list[Problem]
+) -> None:
+    total = 0
     for index, section in enumerate(config.sections):
 
         def at(refusal: Refusal, index: int = index) -> Problem:
             return refusal.at(source.locate("sections", index, refusal.key))
 
-        count = maze_count(section)
-        if (mazes := mazes + count) > MAX_MAZES:
-            message = f"the book is over the limit of {MAX_MAZES:,} mazes"
+        kind = registry.kind(section.kind)
+        if (total := total + section.total) > MAX_PUZZLES:
+            message = f"the book is over the limit of {MAX_PUZZLES:,} {kind.plural}"
             problems.append(at(Refusal(message, "split it into several books", "count")))
             break
-        if refusals := list(conflicts(section)):
+        if refusals := list(kind.refusals(section)):
             problems += map(at, refusals)
-            continue
-        warnings += map(at, rules.section_cautions(config, index))
-        slots += (added := list(slots_of(section, index, seed)))
-        if (cells := cells + sum(slot.recipe.cell_estimate for slot in added)) > MAX_CELLS:
-            message = "the book is over the limit of 5 million cells"
-            problems.append(at(Refusal(message, "use fewer or smaller mazes", "size")))
-            break
-    return slots
+        else:
+            warnings += map(at, rules.section_cautions(config, index))

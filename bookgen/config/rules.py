@@ -1,21 +1,22 @@
 """What a book's keys must agree on among themselves."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
-from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import in_inches, printer
 from bookgen.config.schema import BookConfig
-from bookgen.config.slots import list_lengths, maze_count
 from bookgen.core.errors import Refusal, quoted, suggest
-from bookgen.keys.values import PAGE_SIDES
+from bookgen.keys.values import PAGE_SIDES, AgeRamp, SizeRamp
+from bookgen.puzzles import registry
 
 FRONT_MATTER = "dedication", "copyright", "isbn", "introduction", "afterword"
 
 
 def refusals(config: BookConfig) -> Iterator[Refusal]:
     yield from _label_refusals(config)
+    if config.mazes_per_page not in (0, config.per_page):
+        message = '"mazes_per_page" is another name for "puzzles_per_page", and they differ'
+        yield Refusal(message, "remove this line", "mazes_per_page")
     shop = printer(config.printer)
     if config.layout == "booklet" and max(config.page) / 2 < PAGE_SIDES[0]:
         yield Refusal("this sheet is too small to fold in half", "use letter or a4", "page")
@@ -48,22 +49,27 @@ def cautions(config: BookConfig) -> Iterator[Refusal]:
 
 
 def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
-    section, count = config.sections[index], maze_count(config.sections[index])
+    section = config.sections[index]
+    kind, count = registry.kind(section.kind), section.total
     if index and section.model_fields_set == {"count"} and not config.sections[index - 1].count:
         message = "this dash starts a new section, which has nothing but a count"
         yield Refusal(message, "if the count is for the one above, remove the dash")
-    for key, length in list_lengths(section).items():
+    for key, length in section.list_lengths().items():
         if length > count:
-            message = f'with {count} mazes, only {count} of the {length} in "{key}" are used'
+            message = (
+                f'with {count} {kind.plural}, only {count} of the {length} in "{key}" are used'
+            )
             yield Refusal(message, f"use count: {length}", key)
-    for key, ramp in (("size", section.size), ("age", section.age)):
-        if ramp and ramp.first != ramp.last and count == 1 and not section.count:
-            message = f"this section has one maze, so only the first {key} is used"
+    for key, ramp in section:
+        if (
+            isinstance(ramp, SizeRamp | AgeRamp)
+            and ramp.first != ramp.last
+            and count == 1
+            and not section.count
+        ):
+            message = f"this section has one {kind.name}, so only the first {key} is used"
             yield Refusal(message, "add a line such as count: 10", key)
-    for word in section.word:
-        if signs := [c for c in word if unicodedata.category(c).startswith("S")]:
-            message = f"only letters and digits lie in the maze, so {quoted(signs[0])} is left out"
-            yield Refusal(message, "spell it out, or remove it", "word")
+    yield from kind.cautions(section)
 
 
 def _is_isbn(text: str) -> bool:
@@ -76,7 +82,7 @@ def _is_isbn(text: str) -> bool:
 
 
 def _label_refusals(config: BookConfig) -> Iterator[Refusal]:
-    known = labels("en")
+    known = registry.labels("en")
     for name, text in config.labels.items():
         if name not in known:
             remedy = suggest(name, known, '"bookgen schema" lists them all')

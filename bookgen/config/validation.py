@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bookgen.config.schema import BookConfig, Section, Site
+from bookgen.config.schema import BookConfig, Site
 from bookgen.core.errors import Place, Problem, Refusal, quoted, suggest
+from bookgen.puzzles import registry
 
 Locate = Callable[..., Place | None]
 
@@ -53,16 +54,20 @@ def _problem(details: ErrorDetails, path: tuple[Any, ...], locate: Locate) -> Pr
 
 def _unknown_key(path: tuple[Any, ...]) -> Refusal:
     name = str(path[-1])
+    kinds = registry.kinds().values()
+    owners = [kind.name for kind in kinds if name in kind.keys.model_fields]
     if path[0] == "sections":
-        where, known = "in a section", Section.model_fields
+        where, known = "in a section", [key for kind in kinds for key in kind.keys.model_fields]
     elif len(path) > 1:
-        where, known = 'in "site"', Site.model_fields
+        where, known = 'in "site"', list(Site.model_fields)
     else:
-        where, known = "for the book", BookConfig.model_fields
-    remedy = suggest(name, known)
+        where, known = "for the book", list(BookConfig.model_fields)
+    remedy = suggest(name, dict.fromkeys(known))
     if name in BookConfig.model_fields:
         remedy = "it belongs to the whole book: move it to the top, unindented"
-    elif name in Section.model_fields:
+    elif owners and path[0] == "sections":
+        remedy = f"it belongs to kind: {' or '.join(owners)}"
+    elif owners:
         remedy = 'it belongs in a section: indent it under "sections:"'
     elif name in Site.model_fields and path[0] != "site":
         remedy = 'it belongs under "site:", indented'

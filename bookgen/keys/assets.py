@@ -13,7 +13,6 @@ from bookgen.art.pictures import Picture
 from bookgen.core.errors import Refusal, quoted, suggest
 from bookgen.core.stencil import Stencil
 from bookgen.keys.values import tidy, unquoted
-from bookgen.puzzles.maze.recipe import GRIDS
 
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
@@ -147,10 +146,6 @@ def _emoji(text: str) -> str:
         remedy = f"write several in brackets: [{text[:60]}]"
     elif re.search(r"\.[a-z]{3,4}$", tidy(text)):
         remedy = "save the image as .png, .jpg or .svg"
-    elif tidy(text) in ("square", "rectangle", "none", "no"):
-        remedy = "for a plain maze, remove this line"
-    elif tidy(text) in GRIDS:
-        remedy = f"for such cells, write grid: {tidy(text)}"
     elif text.isascii():
         related = sorted((name for name in emoji.names() if tidy(text) in name.split()), key=len)
         remedy = suggest(text, emoji.names(), remedy)

@@ -4,7 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 from pydantic_core import core_schema
 
 from bookgen.art.fonts import Font
@@ -19,10 +26,32 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
+def key(default: Any, description: str) -> Any:
+    return Field(default=default, description=description)
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_absent(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {k: v for k, v in data.items() if v not in (None, []) or k not in cls.model_fields}
+
+
 class Read:
     """Marks a field as one text value, and says what turns it into the field's type."""
 
-    def __init__(self, read: Callable[[Assets, str], object], hint: str = "", **json: Any) -> None:
+    def __init__(
+        self,
+        read: Callable[[Assets, str], object],
+        hint: str = "",
+        remedies: Mapping[str, str] = {},  # for words that people try, and that are refused
+        **json: Any,
+    ) -> None:
+        self.remedies = remedies
         self.read, self.json = read, json or {"type": ["string", "number"]}
         self.hint = hint or "give one value; if it is text, put it in quotes"
 
@@ -33,7 +62,11 @@ class Read:
             found = "a list" if isinstance(value, list) else "keys and values"
             raise Refusal(f'"{info.field_name}" cannot take {found} here', self.hint)
         assert isinstance(info.context, Assets)
-        return self.read(info.context, value)
+        try:
+            return self.read(info.context, value)
+        except Refusal as refusal:
+            remedy = self.remedies.get(values.tidy(value), refusal.remedy)
+            raise Refusal(refusal.message, remedy) from None
 
     def __get_pydantic_core_schema__(self, _: object, __: GetCoreSchemaHandler) -> Any:
         return core_schema.with_info_plain_validator_function(self._validate)
@@ -88,6 +121,5 @@ Ages = Annotated[values.AgeRamp | None, plain(values.age, "write it like 6, or 4
 OwnFont = Annotated[Font | None, Read(Assets.font, type="string")]
 Folder = Annotated[Path | None, Read(Assets.templates, type="string")]
 Drawn = Annotated[Picture, Read(Assets.picture, type="string")]
-Shape = Annotated[Stencil, Read(Assets.shape, type="string")]
 Letters = Annotated[tuple[Stencil, ...], Read(Assets.letter_shapes)]
 Hidden = Annotated[Stencil, Read(Assets.shape_or_text)]

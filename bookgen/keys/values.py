@@ -8,8 +8,8 @@ from urllib.parse import quote, urlsplit
 
 from bookgen.catalog.printers import INCH, MM, Size
 from bookgen.core.errors import Refusal, quoted, suggest
-from bookgen.puzzles.maze.recipe import MAX_SIDE
 
+MAX_SIDE = 1000
 AGES = (*map(str, range(3, 13)), "adult")
 PAGES = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM)}
 PAGE_SIDES = 3 * INCH, 200 * INCH

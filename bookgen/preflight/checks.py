@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pikepdf
 import pypdfium2
 
-from bookgen.book.cover import TEXT_MARGIN, Cover
+from bookgen.book.cover import TEXT_MARGIN
 from bookgen.book.model import Book
 from bookgen.catalog.printers import Printer, Size, in_inches
 from bookgen.core.errors import BookgenError, Place, Problem
@@ -71,7 +71,8 @@ def _interior(document: Any, book: Book) -> Iterator[Fault]:
 
 
 def _cover(document: Any, book: Book) -> Iterator[Fault]:
-    cover, page = Cover.of(book), document[0]
+    cover, page = book.plan.cover, document[0]
+    assert cover
     yield from _size(page, cover.whole[2:], "cover.pdf", 1)
     if not rendered.is_plain(rendered.picture_of(page), cover.barcode):
         yield Fault("cover.pdf", 1, "barcode", "something is printed where the barcode goes")
@@ -137,7 +138,8 @@ def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
 
 
 def _report(book: Book, pages: Sequence[Marks]) -> list[str]:
-    cover, dpi = Cover.of(book), min(page.lowest_dpi for page in pages)
+    cover, dpi = book.plan.cover, min(page.lowest_dpi for page in pages)
+    assert cover
     line, text = min(p.thinnest_line for p in pages), min(p.smallest_text for p in pages)
     images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
     return [

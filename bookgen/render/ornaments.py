@@ -1,27 +1,16 @@
-"""The small drawings around the mazes. Sizes are in points."""
+"""The small drawings around the puzzles. Sizes are in points."""
 
 from itertools import groupby
-from math import cos, pi, sin
 
-from bookgen.art.canvas import Canvas, number
+from bookgen.art.canvas import Canvas
+from bookgen.art.marks import star
 from bookgen.art.palette import WHITE, Palette
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.catalog.printers import Size
-from bookgen.core.geometry import UNIT, Box, Vector
-from bookgen.puzzles.maze.drawing import strokes
-from bookgen.puzzles.maze.generate import Ticket, make
-from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.core.geometry import Box
 
 LINE = 0.85
 QUIET_MODULES = 2  # the page around a QR code is blank too, which makes up the rest
-
-
-def star(center: Vector, radius: float) -> str:
-    points = (
-        (center[0] + reach * sin(i * pi / 5), center[1] - reach * cos(i * pi / 5))
-        for i, reach in enumerate([radius, 0.5 * radius] * 5)
-    )
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points) + "Z"
 
 
 def stars(count: int, palette: Palette, size: Size) -> str:
@@ -57,7 +46,7 @@ def qr_code(url: str) -> str:
 
 
 def dots(palette: Palette, size: Size) -> str:
-    """Posts for a maze of one's own."""
+    """A lattice to draw on."""
     pitch = max(22, min(size) / 13)
     columns, rows = (int((side - 4) / pitch) for side in size)
     canvas = Canvas(Box.centered((columns * pitch / 2, rows * pitch / 2), *size))
@@ -65,16 +54,6 @@ def dots(palette: Palette, size: Size) -> str:
         f"M{x * pitch:.1f} {y * pitch:.1f}h.01" for x in range(columns + 1) for y in range(rows + 1)
     )
     canvas.stroke("".join(posts), palette.faint_walls, 3)
-    return str(canvas)
-
-
-def wallpaper(color: str, size: Size, pitch: float) -> str:
-    """The walls of a maze that runs off every edge."""
-    columns, rows = (int(side / pitch) + 3 for side in size)
-    maze = make(Ticket(Recipe(columns, rows, algorithm="backtracker", difficulty="any"), "")).maze
-    point = UNIT / pitch
-    canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
-    canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
     return str(canvas)
 
 

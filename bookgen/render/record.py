@@ -10,21 +10,17 @@ FORMAT = 1
 def record(book: Book) -> str:
     puzzles = [
         {
-            "number": puzzle.number,
-            "section": puzzle.section or None,
-            "page": puzzle.page,
-            "answer_page": puzzle.answer_page,
-            "grid": puzzle.slot.recipe.grid,
-            "size": puzzle.slot.recipe.size,
-            "cells": len(puzzle.maze.grid),
-            "dead_ends": puzzle.maze.grade.dead_ends,
-            "solution_length": len(puzzle.maze.solution) - 1,
-            "decisions": puzzle.maze.grade.decisions,
-            "effort": puzzle.maze.grade.effort,
-            "stars": puzzle.stars,
-            "fingerprint": puzzle.maze.fingerprint,
+            "number": entry.number,
+            "kind": entry.kind.name,
+            "section": entry.section or None,
+            "page": entry.page,
+            "answer_page": entry.answer_page,
+            "size": entry.slot.spec.recipe.size,
+            **entry.kind.facts(entry.slot.spec.recipe, entry.puzzle),
+            "stars": entry.stars,
+            "fingerprint": entry.fingerprint,
         }
-        for puzzle in book.puzzles
+        for entry in book.entries
     ]
     facts = {"title": book.config.title, "seed": book.order.seed, "pages": len(book.plan.pages)}
     whole = {"format": FORMAT, **facts, "puzzles": puzzles}

@@ -11,12 +11,12 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
-from bookgen.book.model import Book
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, suggest
 from bookgen.core.rect import Rect
 from bookgen.core.resources import TEMPLATES
+from bookgen.puzzles import registry
+from bookgen.render.released import RENAMED
 
-BOOK_KEYS = "title", "subtitle", "author", "dedication", "copyright", "isbn", "blurb", "language"
 STATIC = "web/static"
 
 
@@ -29,7 +29,13 @@ class _Sandbox(SandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Rect and not attribute.startswith("_"):  # the commonest case, unchecked
             return getattr(obj, attribute)
+        if former := RENAMED.get((type(obj), attribute)):
+            return former(obj)
         return super().getattr(obj, attribute)
+
+
+def built_in_folders() -> list[Path]:
+    return [TEMPLATES, *(kind.home / "templates" for kind in registry.kinds().values())]
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Templates:
 
     @cached_property
     def _environment(self) -> jinja2.Environment:
-        built_in = jinja2.FileSystemLoader(TEMPLATES)
+        built_in = jinja2.FileSystemLoader(built_in_folders())
         own = [jinja2.FileSystemLoader(self.own, encoding="utf-8-sig")] if self.own else []
         loader = jinja2.ChoiceLoader([jinja2.PrefixLoader({"builtin": built_in}), *own, built_in])
         environment = _Sandbox(
@@ -66,7 +72,8 @@ class Templates:
 
     def file(self, name: str) -> Path:
         """A file that is copied as it is."""
-        return self.own / name if self.own and (self.own / name).is_file() else TEMPLATES / name
+        paths = (folder / name for folder in filter(None, (self.own, *built_in_folders())))
+        return next(filter(Path.is_file, paths), TEMPLATES / name)
 
     def static_files(self) -> Iterator[tuple[str, Path]]:
         for path in sorted((self.own / STATIC).rglob("*")) if self.own else ():
@@ -120,22 +127,6 @@ class Templates:
         if isinstance(error, jinja2.TemplateNotFound):
             return Problem(f'there is no template "{error.name}"', "check the name", place)
         return Problem(f"template error: {error}", "mend it, or remove it from the folder", place)
-
-
-def book_context(book: Book) -> dict[str, object]:
-    """What every template sees. docs/templates.md says which of it is promised."""
-    config = book.config
-    facts: dict[str, object] = {key: getattr(config, key) for key in BOOK_KEYS}
-    facts |= {
-        "introduction": config.introduction,
-        "afterword": config.afterword,
-        "sections": book.sections,
-        "puzzles": book.puzzles,
-        "shows_stars": "stars" not in config.omit,
-        "has_answers": config.answers_per_page > 0,
-        "is_worksheets": config.layout == "worksheets",
-    }
-    return {"book": facts, "labels": book.labels}
 
 
 def _fill(label: str, **blanks: object) -> str:

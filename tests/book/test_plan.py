@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from bookgen.book.cover import Cover
 from bookgen.core import resources
 from tests.helpers import BARE, config_text
 
@@ -27,7 +26,7 @@ def test_the_order_of_pages(check):
 @pytest.mark.parametrize("front", ["", "dedication: d"])
 def test_blank_backs_put_each_puzzle_on_a_sheet_of_its_own(check, front):
     book = check(config_text("count: 3", top=f"blank_backs: true\n{front}"))
-    assert all(p.page % 2 == 1 and kinds(book)[p.page] == "blank" for p in book.puzzles)
+    assert all(p.page % 2 == 1 and kinds(book)[p.page] == "blank" for p in book.entries)
 
 
 def test_long_contents_go_on_over_pages(check):
@@ -39,7 +38,7 @@ def test_long_contents_go_on_over_pages(check):
 
 def test_an_illegible_answer_gets_more_room_with_a_note(check, warnings):
     book = check(config_text("size: 8, count: 3", "size: 70", top="answers_per_page: 12"))
-    assert [len(page.tiles) for page in book.plan.pages if page.kind == "answers"] == [3, 1]
+    assert [len(page.plots) for page in book.plan.pages if page.kind == "answers"] == [3, 1]
     assert "maze 4 would be illegible" in warnings[0]
 
 
@@ -73,7 +72,7 @@ def test_a_wrong_page_count_says_exactly_how_many_mazes_would_do(check, refusal,
 def test_cover_and_gutter_follow_the_page_count(check, top, pages, width, height, gutter):
     section = f"size: 5, difficulty: any, count: {pages - 1}"
     book = check(config_text(section, top=f"{BARE}answers_per_page: 0\n{top}"))
-    assert Cover.of(book).whole[2:] == pytest.approx((72 * width, 72 * height), abs=0.05)
+    assert book.plan.cover.whole[2:] == pytest.approx((72 * width, 72 * height), abs=0.05)
     assert gutter < book.plan.sheet.gutter / 72 < gutter + 0.3
 
 
@@ -88,10 +87,10 @@ def test_a_print_shop_warns_of_a_seed_that_others_have(check, warnings):
 
 def test_the_kids_book_grows_harder(check):
     book = check(resources.examples()["kids"].read_text(encoding="utf-8"))
-    stars = [puzzle.stars for puzzle in book.puzzles]
+    stars = [puzzle.stars for puzzle in book.entries]
     assert (len(stars), stars[0], stars[-1]) == (40, 1, 5)
     assert stars == sorted(stars)
-    assert all(a.caption != b.caption for a, b in pairwise(book.puzzles))
+    assert all(a.caption != b.caption for a, b in pairwise(book.entries))
 
 
 def test_a_start_label_that_may_be_left_out_warns(check, warnings):
@@ -102,7 +101,7 @@ def test_a_start_label_that_may_be_left_out_warns(check, warnings):
 
 def test_two_to_a_page_stand_one_above_the_other(check):
     config = config_text("age: 8, count: 2", top="layout: worksheets\nmazes_per_page: 2")
-    upper, lower = check(config).plan.pages[0].tiles
+    upper, lower = check(config).plan.pages[0].plots
     assert upper.art.y + upper.art.height < lower.art.y
 
 
@@ -119,4 +118,4 @@ def test_two_to_a_page_stand_one_above_the_other(check):
 )
 def test_a_maze_is_turned_only_where_that_pays_and_is_free(check, section, page, is_turned):
     pages = check(config_text(section, top=f"page: {page}")).plan.pages
-    assert [tile.is_turned for page in pages for tile in page.tiles] == [is_turned] * 2
+    assert [tile.is_turned for page in pages for tile in page.plots] == [is_turned] * 2

@@ -29,7 +29,7 @@ def test_sections_that_share_a_recipe_continue_one_series(fingerprints):
 
 def test_no_maze_comes_twice_even_when_all_are_asked_for(check, refusal):
     book = check(config_text("size: 3, ends: corners, count: 192"))
-    assert len({frozenset(puzzle.maze.passages) for puzzle in book.puzzles}) == 192
+    assert len({frozenset(puzzle.puzzle.passages) for puzzle in book.entries}) == 192
     assert "only 192" in refusal(config_text("size: 3, ends: corners, count: 193"))
 
 

@@ -32,7 +32,7 @@ SAME = {
 def test_the_same_book_however_it_is_typed(check, kind):
     clean, typed = check(CLEAN), check(SAME[kind])
     assert typed.config.title == "Käfer"
-    assert [p.maze for p in typed.puzzles] == [p.maze for p in clean.puzzles]
+    assert [p.puzzle for p in typed.entries] == [p.puzzle for p in clean.entries]
 
 
 @pytest.mark.parametrize("text", ["no", "010", "1.10", "12:30", "1984", "2026-01-02"])
@@ -57,7 +57,12 @@ def test_a_missing_seed_is_zero_with_a_note(fingerprints, warnings):
 
 def test_lists_set_the_count_and_unused_entries_warn(check, warnings):
     book = check(config_text("grid: [hex, triangle, square]", "count: 1, caption: [a, b]"))
-    assert [p.slot.recipe.grid for p in book.puzzles] == ["hex", "triangle", "square", "square"]
+    assert [p.slot.spec.recipe.grid for p in book.entries] == [
+        "hex",
+        "triangle",
+        "square",
+        "square",
+    ]
     assert 'only 1 of the 2 in "caption"' in warnings[0]
 
 
@@ -68,7 +73,7 @@ def test_a_dash_on_every_line_warns(check, warnings):
 
 def test_ramps(check):
     book = check(config_text("size: 8x10 to 16x20, count: 3", "size: 9-7, count: 3"))
-    sizes = [puzzle.slot.recipe.size for puzzle in book.puzzles]
+    sizes = [puzzle.slot.spec.recipe.size for puzzle in book.entries]
     assert sizes == ["8x10", "12x15", "16x20", "9x9", "8x8", "7x7"]
 
 

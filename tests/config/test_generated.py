@@ -109,7 +109,7 @@ def test_a_mangled_config_is_read_or_gives_a_clear_error(edits):
     with tempfile.TemporaryDirectory() as folder:
         (config := Path(folder, "book.yaml")).write_bytes(data)
         try:
-            assert read_order(config).slots
+            assert read_order(config).config.sections
         except InputError as error:
             assert_clear(error)
 

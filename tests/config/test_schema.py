@@ -36,7 +36,7 @@ def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading):
 def test_examples_fit_the_schema_and_have_no_problems(schema, check, warnings, name):
     text = resources.examples()[name].read_text(encoding="utf-8")
     jsonschema.validate(yaml.safe_load(text), schema)
-    assert check(text).puzzles
+    assert check(text).entries
     assert [warning for warning in warnings if "is an example's" not in warning] == []
 
 

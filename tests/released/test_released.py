@@ -41,12 +41,12 @@ def rebuilt(tmp_path_factory):
 def test_a_released_config_gives_the_same_book(rebuilt, name):
     (built, warnings), pin = rebuilt(name), pinned(name)
     found = facts(built.folder)
-    for record, puzzle in zip(found["puzzles"], built.book.puzzles, strict=True):
+    for record, puzzle in zip(found["puzzles"], built.book.entries, strict=True):
         record["caption"], record["instruction"] = puzzle.caption, puzzle.instruction
         record["ends"] = [
             getattr(end, "key", end) for end in (puzzle.look.start, puzzle.look.finish)
         ]
-        record["items"] = " ".join(f"{c}:{item}" for c, item in sorted(puzzle.maze.items.items()))
+        record["items"] = " ".join(f"{c}:{item}" for c, item in sorted(puzzle.puzzle.items.items()))
     for record, wanted in zip(found["puzzles"], pin.pop("puzzles"), strict=True):
         assert {key: record[key] for key in wanted} == wanted
     found["page_kinds"] = " ".join(page.kind for page in built.book.plan.pages)

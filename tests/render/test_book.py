@@ -39,7 +39,7 @@ def test_the_pages_say_what_book_json_says(built):
 
 
 def test_answers_give_the_word_and_the_count(built, check):
-    maze = check(BOOK).puzzles[2].maze
+    maze = check(BOOK).entries[2].puzzle
     answers = texts(built(BOOK) / "book.pdf")[13]
     assert "ICE AGE" in answers and "Ёжик" in answers
     assert f"page 9 {len(maze.items.keys() & set(maze.solution))} " in answers

@@ -35,7 +35,7 @@ TO_SCREEN = """points => points.map(([x, y]) => {
 @pytest.fixture(scope="module")
 def mazes(built):
     book = Pipeline().prepare(read_order(built(BOOK, pdf=False).parent / "book.yaml"))
-    return [puzzle.maze for puzzle in book.puzzles]
+    return [puzzle.puzzle for puzzle in book.entries]
 
 
 @pytest.fixture

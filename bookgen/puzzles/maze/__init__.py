@@ -1,1 +1,1 @@
-"""Grids, mazes and their grades. Knows no files, pages or millimetres."""
+"""Mazes: their keys, grids, algorithms, grades, twists and drawings."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import starmap
-from typing import NamedTuple
 
 from bookgen.core.errors import Refusal
 from bookgen.core.rng import Rng
+from bookgen.puzzles.kind import Made
 from bookgen.puzzles.maze import bands
 from bookgen.puzzles.maze.algorithms import ALGORITHMS, Algorithm, backtracker, wilson
 from bookgen.puzzles.maze.bands import LEVELS, Band
@@ -19,33 +19,20 @@ from bookgen.puzzles.maze.twists.monsters import add_monsters
 from bookgen.puzzles.maze.twists.reveal import hide_picture
 from bookgen.puzzles.maze.twists.weave import weave
 from bookgen.puzzles.maze.twists.word import spell
+from bookgen.puzzles.spec import Ticket
 
 TWIST_ATTEMPTS = 40
 GRADED_REDRAWS = 6
 SMALLEST_GRADED = 64  # cells; a smaller maze that misses its band has done its best
 
 
-class Ticket(NamedTuple):
-    """One maze's place in the endless series that a recipe and a seed stand for."""
-
-    recipe: Recipe
-    seed: str
-    nth: int = 0  # how many earlier mazes in the book have this recipe
-    redraw: int = 0  # how many times it came out as a duplicate
-
-
-class Made(NamedTuple):
-    maze: Maze
-    missed_band: bool
-
-
-def make(ticket: Ticket) -> Made:
+def make(ticket: Ticket[Recipe]) -> Made[Maze]:
     recipe = ticket.recipe
     grid = grid_for(recipe)
-    rng = Rng(recipe.identity(), ticket.seed, ticket.nth, ticket.redraw)
+    rng = ticket.rng()
     # A tiny grid soon runs out of mazes in a band, and then any new one will do.
     difficulty = recipe.difficulty if ticket.redraw < GRADED_REDRAWS else "any"
-    outcome: Made | Refusal | None = None
+    outcome: Made[Maze] | Refusal | None = None
     for _ in bands.tries(TWIST_ATTEMPTS, grid):
         try:
             bare, band = _carve(recipe, difficulty, grid, rng)
@@ -53,7 +40,8 @@ def make(ticket: Ticket) -> Made:
         except Refusal as refusal:
             outcome = outcome or refusal
             continue
-        outcome = Made(maze, bool(band.effort and band.miss(maze)) and len(grid) >= SMALLEST_GRADED)
+        missed = band.effort and band.miss(maze) and len(grid) >= SMALLEST_GRADED
+        outcome = Made(maze, _shortfall(recipe) if missed else None)
         if band.miss(maze) <= band.miss(bare):
             break
     if isinstance(outcome, Refusal):
@@ -103,3 +91,11 @@ def _furnish(maze: Maze, recipe: Recipe, rng: Rng) -> Maze:
     if recipe.collect:
         maze = scatter(maze, recipe.collect, rng)
     return maze
+
+
+def _shortfall(recipe: Recipe) -> Refusal:
+    remedy = "try another size or difficulty"
+    if recipe.algorithm != "auto":
+        remedy = f"{recipe.algorithm} seldom makes such mazes; algorithm: auto does"
+    message = f"could not be made {recipe.difficulty}; the nearest found is used"
+    return Refusal(message, remedy, "difficulty")

@@ -29,6 +29,7 @@ class Maze:
     monsters: frozenset[Cell] = frozenset()
     crossings: Sequence[Crossing] = ()
     hides_picture: bool = False
+    spells: bool = False  # whether the items that are no monsters are letters
 
     def __repr__(self) -> str:
         return f"<Maze {self.fingerprint} of {len(self.grid)} cells>"
@@ -55,6 +56,10 @@ class Maze:
     @property
     def solution(self) -> Sequence[Cell]:
         return self.grade.solution
+
+    @property
+    def stars(self) -> int:
+        return self.grade.stars
 
     @cached_property
     def grade(self) -> Grade:

@@ -1,11 +1,11 @@
 """What the browser is told about a maze, so that it needs no geometry or solver of its own."""
 
-from bookgen.book.model import Puzzle
+from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.solve import explore, from_both_ends
 
 
-def player_data(puzzle: Puzzle, with_answers: bool) -> dict[str, object]:
-    maze, grid = puzzle.maze, puzzle.maze.grid
+def player_data(maze: Maze, with_answers: bool) -> dict[str, object]:
+    grid = maze.grid
     data: dict[str, object] = {
         "fingerprint": maze.fingerprint,
         "centers": grid.centers,
@@ -18,11 +18,11 @@ def player_data(puzzle: Puzzle, with_answers: bool) -> dict[str, object]:
         "monsters": sorted(maze.monsters),
         # In the order of the cells: the order in which they were laid would give the answer away.
         "items": {
-            cell: item if puzzle.slot.word else ""
+            cell: item if maze.spells else ""
             for cell, item in sorted(maze.items.items())
             if cell not in maze.monsters
         },
-        "counts": bool(puzzle.slot.collect),
+        "counts": not maze.spells and len(maze.items) > len(maze.monsters),
         "shades": maze.hides_picture,
     }
     if with_answers:

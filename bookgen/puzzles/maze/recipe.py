@@ -8,8 +8,6 @@ from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.tilings import HEX_STEP, hub_radius
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
-TWISTS = "weave", "monsters", "word", "collect", "reveal"
-MAX_SIDE = 1000
 
 
 @dataclass(frozen=True)
@@ -35,10 +33,6 @@ class Recipe:
             for spec, value in values
             if value != spec.default
         }
-
-    @property
-    def twists(self) -> list[str]:
-        return [name for name in TWISTS if getattr(self, name)]
 
     @property
     def size(self) -> str:

@@ -9,16 +9,16 @@ from bookgen.art import pictures, typeset
 from bookgen.art.fonts import Font, Typeface
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
-from bookgen.book.looks import Look
-from bookgen.book.model import Puzzle
-from bookgen.book.plots import Tile
+from bookgen.book.model import Entry
+from bookgen.book.ornaments import Wallpaper
+from bookgen.book.plots import Plot
 from bookgen.config.source import Node
 from bookgen.core.errors import InputError, Problem, quoted
 from bookgen.core.rect import Rect
-from bookgen.puzzles.maze.drawing import walled as mazes
-from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.turning import turned
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
+from bookgen.render.drawings import draw
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,19 @@ class Artist:
 
     _font: Font | None = None
     _source: Node | None = None
+    _wallpapers: Mapping[str, Wallpaper] = field(default_factory=dict)
     _classes: dict[str, str] = field(default_factory=dict)
     _urls: dict[object, str] = field(default_factory=dict)
     _drawings: dict[str, Callable[[], str]] = field(default_factory=dict)
 
-    def maze(
-        self, maze: Maze, look: Look, box: Rect, answer: bool = False, teaser: float = 0
+    def puzzle(
+        self, puzzle: Puzzle, look: Look, box: Rect, answer: bool = False, teaser: float = 0
     ) -> str:
-        return self._order(mazes.draw, maze, look, box[2:], answer, teaser)
+        return self._order(draw, puzzle, look, View(box[2:], answer, teaser))
 
-    def in_tile(self, puzzle: Puzzle, tile: Tile, answer: bool = False) -> str:
-        maze = turned(puzzle.maze) if tile.is_turned else puzzle.maze
-        return self.maze(maze, puzzle.look, tile.art, answer)
+    def in_plot(self, entry: Entry, plot: Plot, answer: bool = False) -> str:
+        view = View(plot.art[2:], answer, is_turned=plot.is_turned)
+        return self._order(draw, entry.puzzle, entry.look, view)
 
     def stars(self, count: int, palette: Palette, box: Rect) -> str:
         return self._order(ornaments.stars, count, palette, box[2:])
@@ -66,8 +67,9 @@ class Artist:
     def dots(self, palette: Palette, box: Rect) -> str:
         return self._order(ornaments.dots, palette, box[2:])
 
-    def wallpaper(self, color: str, box: Rect, pitch: float) -> str:
-        return self._order(ornaments.wallpaper, color, box[2:], pitch)
+    def wallpaper(self, color: str, *_: object) -> str:
+        """The cover's."""
+        return self._order(self._wallpapers["cover"].drawn, color)
 
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):
@@ -86,10 +88,10 @@ class Artist:
         """A class with these. WeasyPrint computes a class once, and a style attribute each time."""
         return self._classes.setdefault(declarations, f"s{len(self._classes)}")
 
-    def _order(self, draw: Callable[..., str], *arguments: object) -> str:
+    def _order(self, make: Callable[..., str], *arguments: object) -> str:
         """The same order gets the same URL, which WeasyPrint then reads once."""
-        url = self._urls.setdefault((draw, arguments), f"drawing:{len(self._urls)}")
-        self._drawings[url] = partial(draw, *arguments)
+        url = self._urls.setdefault((make, arguments), f"drawing:{len(self._urls)}")
+        self._drawings[url] = partial(make, *arguments)
         return url
 
 

@@ -70,7 +70,7 @@ def _add_bookmarks(pdf: Pdf, book: Book) -> None:
     with pdf.open_outline() as outline:
         if book.config.layout != "worksheets":
             outline.root.append(mark(book.config.title, 1))
-        for section in book.sections:
+        for section in book.chapters:
             marks = [
                 mark(f"{puzzle.number}. {puzzle.caption}", puzzle.page)
                 for puzzle in section.puzzles

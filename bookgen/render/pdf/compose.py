@@ -3,20 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from bookgen.art.palette import Palette, mix
-from bookgen.book.cover import Cover, showpieces
-from bookgen.book.looks import Look
+from bookgen.book.cover import Cover
 from bookgen.book.model import Book
-from bookgen.book.plan import CONTENTS_ROW, Page
+from bookgen.book.pagination import CONTENTS_ROW
+from bookgen.book.plan import Page
+from bookgen.book.showpieces import mascots, showpieces
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
 from bookgen.core.rect import Rect
-from bookgen.puzzles.maze.generate import Ticket, make
-from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.kind import Puzzle
+from bookgen.puzzles.look import Look
+from bookgen.render.context import book_context
 from bookgen.render.pdf.artist import Artist, Manuscript, manuscript
-from bookgen.render.templating import Templates, book_context
-
-TITLE_MAZE = Recipe(6, 6, grid="circle", difficulty="hard")
+from bookgen.render.templating import Templates
 
 
 def compose_pages(book: Book, pages: Sequence[Page], templates: Templates) -> Manuscript:
@@ -24,16 +23,15 @@ def compose_pages(book: Book, pages: Sequence[Page], templates: Templates) -> Ma
     return _compose("print/book.html", context, len(pages), book, templates)
 
 
-def compose_cover(book: Book, templates: Templates) -> Manuscript:
-    cover = Cover.of(book)
+def compose_cover(book: Book, cover: Cover, templates: Templates) -> Manuscript:
     return _compose(
         "print/cover.html", {"cover": cover, "size": cover.whole[2:]}, 1, book, templates
     )
 
 
-def compose_single(maze: Maze, answer: bool, size: Size, box: Rect) -> Manuscript:
+def compose_single(puzzle: Puzzle, answer: bool, size: Size, box: Rect) -> Manuscript:
     artist = Artist()
-    context = {"size": size, "box": box, "drawing": artist.maze(maze, Look(), box, answer)}
+    context = {"size": size, "box": box, "drawing": artist.puzzle(puzzle, Look(), box, answer)}
     html = Templates().render("print/single.html", {**context, "palette": Palette(), "art": artist})
     return manuscript(artist, html, 1)
 
@@ -41,7 +39,7 @@ def compose_single(maze: Maze, answer: bool, size: Size, box: Rect) -> Manuscrip
 def _compose(
     name: str, context: Mapping[str, object], pages: int, book: Book, templates: Templates
 ) -> Manuscript:
-    artist = Artist(book.config.font, book.order.source)
+    artist = Artist(book.config.font, book.order.source, book.ornaments.wallpapers)
     shared = {
         "art": artist,
         "colors": book.colors,
@@ -49,9 +47,9 @@ def _compose(
         "emblem": theme(book.theme).emblem,
         "mix": mix,
         # Few pages need these, so templates call for them.
-        "mascots": book.mascots,
+        "mascots": lambda: mascots(book),
         "showpieces": lambda: showpieces(book),
-        "title_maze": lambda: make(Ticket(TITLE_MAZE, book.order.seed, nth=-1)).maze,
+        "title_maze": lambda: book.ornaments.title,
     }
     html = templates.render(name, {**book_context(book), **shared, **context})
     words = book.labels["start"] + book.labels["finish"]

@@ -55,6 +55,11 @@ def write_pdfs(
     return list(dict.fromkeys(warning for part in printed for warning in part.warnings))
 
 
+def page_pdf(book: Book, page: Page, templates: Templates) -> bytes:
+    """One page alone. No other page's drawings are made."""
+    return press.print_pdf(compose_pages(book, [page], templates)).pdf
+
+
 def _runs(book: Book, templates: Templates) -> Iterator[Run]:
     def of(file: str, pages: Sequence[Page]) -> Iterator[Run]:
         # An even number of even runs keeps two cores busy to the end.
@@ -65,12 +70,12 @@ def _runs(book: Book, templates: Templates) -> Iterator[Run]:
 
     yield from of("book.pdf", book.plan.pages)
     yield from of("answers.pdf", book.plan.key)
-    if book.printer.is_shop:
-        yield Run("cover.pdf", partial(compose_cover, book, templates))
+    if book.plan.cover:
+        yield Run("cover.pdf", partial(compose_cover, book, book.plan.cover, templates))
 
 
 def _work(page: Page) -> float:
-    return 0.4 + 0.6 * max(1, len(page.tiles))
+    return 0.4 + 0.6 * max(1, len(page.plots))
 
 
 def _print(compose: Callable[[], Manuscript]) -> press.Impression:

@@ -11,16 +11,16 @@ from markupsafe import Markup
 from bookgen.art.fonts import HEADING, LICENCES, TEXT
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
-from bookgen.book.cover import showpieces
-from bookgen.book.model import Book, Puzzle
+from bookgen.book.model import Book, Entry
+from bookgen.book.showpieces import showpieces
 from bookgen.core.workers import Workers, batches
-from bookgen.puzzles.maze.drawing import walled as mazes
-from bookgen.puzzles.maze.drawing.thumbnails import thumbnail
-from bookgen.puzzles.maze.play import player_data
+from bookgen.puzzles.look import View
 from bookgen.render import ornaments
-from bookgen.render.templating import Templates, book_context
+from bookgen.render.context import book_context
+from bookgen.render.drawings import draw
+from bookgen.render.templating import Templates
 
-SCRIPTS = "progress.js", "gallery.js", "board.js", "steering.js", "player.js"
+SCRIPTS = "progress.js", "gallery.js"
 CELLS_PER_TASK = 5000
 
 
@@ -33,8 +33,8 @@ class Gallery:
 
     def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
         context = self._context()
-        groups = batches(self.book.puzzles, lambda puzzle: len(puzzle.maze.grid), CELLS_PER_TASK)
-        tasks = [partial(self._write_mazes, group) for group in groups]
+        groups = batches(self.book.entries, lambda entry: entry.slot.spec.cells, CELLS_PER_TASK)
+        tasks = [partial(self._write_puzzles, group) for group in groups]
 
         def the_rest() -> None:
             meanwhile()
@@ -61,25 +61,27 @@ class Gallery:
         helpers = {"colors": self.book.colors, "mix": mix, "white": WHITE, "badge": _badge}
         return {**book_context(self.book), "site": site, **helpers}
 
-    def _write_mazes(self, puzzles: Sequence[Puzzle]) -> list[str]:
+    def _write_puzzles(self, entries: Sequence[Entry]) -> list[str]:
         """Returns the names of their thumbnails."""
         context, with_answers = self._context(), self.book.config.site.answers
         thumbnails = []
-        for puzzle in puzzles:
-            maze, look, stem = puzzle.maze, puzzle.look.in_color(), f"mazes/{puzzle.name}"
-            size = mazes.natural_size(maze)
-            self._save(f"{stem}.svg", drawing := mazes.draw(maze, look, size))
+        for entry in entries:
+            kind, puzzle, look = entry.kind, entry.puzzle, entry.look.in_color()
+            size = kind.natural_size(puzzle)
+            self._save(f"{entry.path}.svg", drawing := draw(puzzle, look, View(size)))
             if with_answers:
-                self._save(f"{stem}-answer.svg", mazes.draw(maze, look, size, answer=True))
+                self._save(f"{entry.path}-answer.svg", draw(puzzle, look, View(size, True)))
             page = {
                 "root": "../",
-                "puzzle": puzzle,
+                "puzzle": entry,
                 "drawing": Markup(drawing),
-                "data": player_data(puzzle, with_answers),
+                "data": kind.play(puzzle, look, with_answers),
             }
-            self._save(f"{stem}.html", self.templates.render("web/maze.html", context | page))
-            suffix, content = thumbnail(maze, look.palette)
-            thumbnails.append(f"thumbnails/{puzzle.name}.{suffix}")
+            own = f"web/{kind.name}.html"
+            template = own if self.templates.file(own).is_file() else "web/puzzle.html"
+            self._save(f"{entry.path}.html", self.templates.render(template, context | page))
+            suffix, content = kind.thumbnail(puzzle, look)
+            thumbnails.append(f"thumbnails/{entry.name}.{suffix}")
             self._save(thumbnails[-1], content)
         return thumbnails
 
@@ -88,15 +90,17 @@ class Gallery:
         colors = self.book.colors
         self._save("favicon.svg", ornaments.icon(colors))
         self._save(
-            "wallpaper.svg", ornaments.wallpaper(mix(colors.ink, WHITE, 0.06), (1600, 800), 50)
+            "wallpaper.svg",
+            self.book.ornaments.wallpapers["site"].drawn(mix(colors.ink, WHITE, 0.06)),
         )
-        for script in SCRIPTS:
+        kinds = {entry.kind for entry in self.book.entries}
+        for script in {*SCRIPTS, *(script for kind in kinds for script in kind.scripts)}:
             self._save(
                 f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes()
             )
         for name, path in self.templates.static_files():
             self._save(name, path.read_bytes())
-        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.puzzles}.items():
+        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.entries}.items():
             if isinstance(start := puzzle.look.start, Picture):
                 self._save(name, ornaments.picture(start, puzzle.look.in_color().palette))
         if own := self.book.config.font:
@@ -115,7 +119,7 @@ class Gallery:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
-def _badge(puzzle: Puzzle) -> str:
+def _badge(puzzle: Entry) -> str:
     """The file of a puzzle's start picture, if it has one."""
     start = puzzle.look.start
     if not isinstance(start, Picture):

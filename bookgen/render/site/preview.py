@@ -1,4 +1,4 @@
-"""The picture that chat programs show beside a link to the gallery: a row of its mazes."""
+"""The picture that chat programs show beside a link to the gallery: a row of its puzzles."""
 
 import io
 from dataclasses import replace
@@ -7,29 +7,28 @@ import resvg_py
 from PIL import Image, ImageDraw
 
 from bookgen.art.palette import WHITE, mix
-from bookgen.book.cover import showpieces
 from bookgen.book.model import Book
+from bookgen.book.showpieces import showpieces
 from bookgen.core.rect import Rect
-from bookgen.puzzles.maze.drawing import walled as mazes
-from bookgen.render import ornaments
-
-WHOLE = Rect(0, 0, 1200, 630)
+from bookgen.puzzles.look import View
+from bookgen.render.drawings import draw
 
 
 def preview_png(book: Book) -> bytes:
     """It has no words: the title is shown beside it."""
     palette, shown = book.colors, showpieces(book)[:3]
-    image = _render(ornaments.wallpaper(mix(palette.ink, WHITE, 0.12), WHOLE[2:], 48), palette.ink)
-    row = WHOLE.middle(380 * len(shown), 480)
-    for puzzle, card in zip(shown, row.split(len(shown), 1, gap=24)):
+    wallpaper = book.ornaments.wallpapers["preview"]
+    image = _render(wallpaper.drawn(mix(palette.ink, WHITE, 0.12)), palette.ink)
+    row = Rect(0, 0, *wallpaper.size).middle(380 * len(shown), 480)
+    for entry, card in zip(shown, row.split(len(shown), 1, gap=24)):
         corners = card.x, card.y, card.x + card.width, card.y + card.height
         ImageDraw.Draw(image).rounded_rectangle(corners, radius=28, fill=WHITE)
-        look = puzzle.look.in_color()
+        look = entry.look.in_color()
         if isinstance(look.start, str):
             look = replace(look, start="", finish="")
-        maze = _render(mazes.draw(puzzle.maze, look, card.inset(20)[2:]), WHITE)
-        x, y, _, _ = card.middle(*maze.size)
-        image.paste(maze, (round(x), round(y)))
+        drawing = _render(draw(entry.puzzle, look, View(card.inset(20)[2:])), WHITE)
+        x, y, _, _ = card.middle(*drawing.size)
+        image.paste(drawing, (round(x), round(y)))
     image.save(buffer := io.BytesIO(), "png")
     return buffer.getvalue()
 

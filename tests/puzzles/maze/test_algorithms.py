@@ -6,15 +6,16 @@ import pytest
 
 import bookgen
 from bookgen.puzzles.maze.algorithms import ALGORITHMS
-from bookgen.puzzles.maze.generate import Ticket, make
+from bookgen.puzzles.maze.generate import make
 from bookgen.puzzles.maze.recipe import GRIDS, Recipe
 from bookgen.puzzles.maze.solve import explore, from_both_ends
+from bookgen.puzzles.spec import Ticket
 from tests.helpers import assert_perfect, neighbours
 
 
 def unfiltered(size, algorithm, count):
     recipe = Recipe(size, size, algorithm=algorithm, difficulty="any", ends="corners")
-    return [make(Ticket(recipe, "test", nth)).maze for nth in range(count)]
+    return [make(Ticket(recipe, "test", nth)).puzzle for nth in range(count)]
 
 
 @pytest.mark.parametrize("algorithm", ["auto", *ALGORITHMS])

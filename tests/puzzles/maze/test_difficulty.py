@@ -105,10 +105,10 @@ def test_ages_choose_sizes_and_other_grids_get_about_as_many_cells(check):
             "age: 9, shape: star",
         )
     )
-    sizes = [puzzle.slot.recipe.size for puzzle in book.puzzles[:5]]
+    sizes = [puzzle.slot.spec.recipe.size for puzzle in book.entries[:5]]
     assert sizes == ["5x6", "6x7", "8x10", "10x12", "12x14"]
-    for puzzle in book.puzzles[5:]:
-        assert len(puzzle.maze.centers) == pytest.approx(14 * 17, rel=0.2)
+    for puzzle in book.entries[5:]:
+        assert len(puzzle.puzzle.centers) == pytest.approx(14 * 17, rel=0.2)
 
 
 def test_corridors_too_narrow_for_the_age_warn(check, warnings):
@@ -120,7 +120,7 @@ def test_corridors_too_narrow_for_the_age_warn(check, warnings):
 
 @pytest.mark.parametrize("age", [4, 6, 8, 9])
 def test_a_class_gets_mazes_of_one_effort_and_as_many_stars(check, age):
-    puzzles = check(config_text(f"age: {age}, count: 30", top="layout: worksheets")).puzzles
-    efforts = [puzzle.maze.grade.effort for puzzle in puzzles]
+    puzzles = check(config_text(f"age: {age}, count: 30", top="layout: worksheets")).entries
+    efforts = [puzzle.puzzle.grade.effort for puzzle in puzzles]
     assert max(efforts) < 1.16 * min(efforts)
     assert len({puzzle.stars for puzzle in puzzles}) == 1

@@ -75,7 +75,7 @@ def test_no_pocket_of_white_is_sealed_in(shape, grid):
 
 def test_text_makes_a_maze_of_each_letter_with_its_holes_and_accents(check):
     book = check(config_text("size: 16, text: 'Ö 8-Ж!'"))
-    o, eight, zhe = (puzzle.maze for puzzle in book.puzzles)
+    o, eight, zhe = (puzzle.puzzle for puzzle in book.entries)
     assert [len(floor_of(maze).interiors) for maze in (o, eight, zhe)] == [1, 2, 0]
     assert len(o.grid.decoration.shade) == 3  # the hole and two dots
 
@@ -83,11 +83,11 @@ def test_text_makes_a_maze_of_each_letter_with_its_holes_and_accents(check):
 def test_a_shape_too_thin_for_its_size_suggests_one_that_works(refusal, check):
     message = refusal(config_text("size: 4, text: W"))
     size = re.search(r"too thin.*use size: (\d+)", message, re.S)[1]
-    assert_perfect(check(config_text(f"size: {size}, text: W")).puzzles[0].maze)
+    assert_perfect(check(config_text(f"size: {size}, text: W")).entries[0].puzzle)
 
 
 def test_with_an_age_a_letter_grows_until_it_works(check):
-    assert len(check(config_text("age: 3, text: Wi")).puzzles) == 2
+    assert len(check(config_text("age: 3, text: Wi")).entries) == 2
 
 
 def test_a_shape_in_pieces_is_refused(refusal):

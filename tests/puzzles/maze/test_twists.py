@@ -11,6 +11,7 @@ from shapely import affinity
 import bookgen
 from bookgen.art import stencils
 from bookgen.puzzles.maze.algorithms import ALGORITHMS
+from bookgen.puzzles.maze.drawing.walled import item_pictures
 from tests.helpers import assert_perfect, config_text, lines_of, neighbours, of_class, reached
 
 EVERYWHERE = pytest.mark.parametrize(
@@ -151,7 +152,7 @@ def test_a_small_maze_gets_its_bridge_with_any_seed(keys):
 
 def test_no_monster_looks_like_an_end_or_a_treat(check):
     section = "size: 12, monsters: 4, start: 👽, finish: 🤖, collect: 👾"
-    (puzzle,) = check(config_text(section, top="theme: space")).puzzles
-    pictures = puzzle.look.items(puzzle.maze)
-    assert len(puzzle.maze.monsters) == 4
-    assert {pictures[cell].key for cell in puzzle.maze.monsters}.isdisjoint("👽🤖👾")
+    (puzzle,) = check(config_text(section, top="theme: space")).entries
+    pictures = item_pictures(puzzle.puzzle, puzzle.look)
+    assert len(puzzle.puzzle.monsters) == 4
+    assert {pictures[cell].key for cell in puzzle.puzzle.monsters}.isdisjoint("👽🤖👾")

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.art.typeset import SMALLEST
-from bookgen.book.looks import Look
-from bookgen.book.plots import LARGEST_PICTURE, PICTURE_SHARE, WORD_SHARE, picture_side
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, Vector, step
+from bookgen.puzzles.look import WORD_SHARE, Look
 from bookgen.puzzles.maze.grids.grid import Gate
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, picture_side
+from bookgen.puzzles.maze.style import style_of
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 WOVEN_WALL = 0.27 * UNIT
@@ -77,7 +78,7 @@ def _frame_at(
     obstacles: Sequence[Box],
 ) -> Frame:
     corridor = UNIT / point
-    weight = min(4.6, 0.45 + 0.075 * corridor) * WALL_WEIGHTS[look.walls]
+    weight = min(4.6, 0.45 + 0.075 * corridor) * WALL_WEIGHTS[style_of(look).walls]
     hairline = 1.03 * look.thinnest_line * point  # a little over, as the PDF rounds its scale
     wall = max(hairline, weight * point)
     rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall

@@ -1,20 +1,21 @@
-"""Draws a maze for the size at which it will be seen, so that its lines suit its corridors."""
+"""Draws a maze with walls, for the size at which it will be seen,."""
 
 from collections.abc import Mapping, Sequence
 
 from bookgen.art.canvas import Canvas
+from bookgen.art.marks import star
 from bookgen.art.palette import WHITE
 from bookgen.art.pictures import SPAN, Picture
-from bookgen.book.looks import Look
 from bookgen.catalog.printers import Size
-from bookgen.core.geometry import UNIT, Point, direction, distance, step
+from bookgen.core.geometry import UNIT, Box, Point, direction, distance, step
+from bookgen.puzzles.kind import LETTER_PAGE
+from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.maze.drawing import strokes
 from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Arrow, Frame, frame
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Crossing, Maze
-from bookgen.render.ornaments import star
+from bookgen.puzzles.maze.twists.all import TWISTS
 
-LETTER_PAGE = 530.0, 640.0  # the room for a maze on a Letter page
 # In corridors narrower than this many points, round joins look as smooth as curves, which cost
 # WeasyPrint three times as much.
 ROUND_ENOUGH = 12.5
@@ -28,9 +29,9 @@ def natural_size(maze: Maze) -> Size:
     return max(LETTER_PAGE[0], width + 60), max(LETTER_PAGE[1], height + 140)
 
 
-def draw(maze: Maze, look: Look, size: Size, answer: bool = False, teaser: float = 0) -> str:
-    """The puzzle, or its answer; `teaser` is a share of the path to show on a cover."""
-    at = frame(maze, look, size, is_answer=answer)
+def draw(maze: Maze, look: Look, view: View) -> Canvas:
+    answer, teaser = view.is_answer, view.teaser
+    at = frame(maze, look, view.size, answer)
     canvas = Canvas(at.view, at.point)
     color = look.palette.faint_walls if answer else look.palette.ink
     _decoration(canvas, maze, look, at, color)
@@ -45,8 +46,21 @@ def draw(maze: Maze, look: Look, size: Size, answer: bool = False, teaser: float
         _solution(canvas, maze, cells, look, at)
     with canvas.group(class_="markers"):
         _ends(canvas, look, at)
-        _items(canvas, maze, look.items(maze), look, at, on_line=answer or teaser > 0)
-    return str(canvas)
+        _items(canvas, maze, item_pictures(maze, look), look, at, on_line=answer or teaser > 0)
+    return canvas
+
+
+def wallpaper(maze: Maze, color: str, size: Size, pitch: float) -> Canvas:
+    point = UNIT / pitch
+    canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
+    canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
+    return canvas
+
+
+def item_pictures(maze: Maze, look: Look) -> dict[Cell, Picture]:
+    """In the order of the cells: the order in which they were laid would give the answer away."""
+    found = {cell: one for twist in TWISTS for cell, one in twist.pictures(maze, look).items()}
+    return dict(sorted(found.items()))
 
 
 def _solution(canvas: Canvas, maze: Maze, cells: Sequence[Cell], look: Look, at: Frame) -> None:

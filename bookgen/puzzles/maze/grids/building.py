@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from bookgen.core.errors import Refusal
 from bookgen.core.stencil import Stencil
+from bookgen.keys.values import MAX_SIDE
 from bookgen.puzzles.maze.grids.grid import NARROWEST_DOOR, Grid, connect
 from bookgen.puzzles.maze.grids.tilings import TILINGS, rings
-from bookgen.puzzles.maze.recipe import MAX_SIDE, Recipe
+from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.twists.weave import can_be_bridge
 
 WOVEN_DOOR = 680  # a woven maze has thick walls, so its doors must be wider

@@ -1,13 +1,54 @@
 """Pictures to count along the right path, with decoys off it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from bookgen.art import emoji, pictures
+from bookgen.art.pictures import Picture
+from bookgen.catalog.themes import theme
 from bookgen.core.errors import Refusal
 from bookgen.core.rng import Rng
+from bookgen.keys.fields import Drawn, Keys, Several, key
+from bookgen.keys.section import Turn
+from bookgen.puzzles.look import Look
+from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.style import style_of
 from bookgen.puzzles.maze.twists import spots
+from bookgen.puzzles.maze.twists.twist import ITEM_WEIGHT, Twist
+from bookgen.puzzles.spec import Blanks
 
 MOST_ON_PATH = 15
+
+
+class CollectKeys(Keys):
+    collect: Several[Drawn] = key((), "A picture to count along the right path")
+
+
+class Collect(Twist[CollectKeys]):
+    key = "collect"
+    excludes = ("word",)
+
+    def wish(self, section: CollectKeys, turn: Turn) -> str:
+        return section.collect[turn.nth % len(section.collect)].key
+
+    def blanks(self, section: CollectKeys, turn: Turn) -> Blanks:
+        return Blanks(counted=turn.take(section.collect, None))
+
+    def pictures(self, maze: Maze, look: Look) -> Mapping[Cell, Picture]:
+        given = style_of(look).collect
+
+        def picture(item: str) -> Picture:
+            if emoji.drawing(item):
+                return pictures.of_emoji(item, ITEM_WEIGHT)
+            # A maze made from Python knows an image only by its digest, and gets a star.
+            return given or pictures.of_emoji(theme("plain").emblem, ITEM_WEIGHT)
+
+        return {
+            cell: picture(item)
+            for cell, item in maze.items.items()
+            if not maze.spells and cell not in maze.monsters
+        }
 
 
 def scatter(maze: Maze, picture: str, rng: Rng) -> Maze:

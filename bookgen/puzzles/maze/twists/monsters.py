@@ -1,17 +1,49 @@
 """Several routes lead to the finish, and monsters block all but one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Annotated
 
+from bookgen.art import pictures
+from bookgen.art.pictures import Picture
+from bookgen.catalog.themes import theme
 from bookgen.core.errors import Refusal
 from bookgen.core.geometry import UNIT
 from bookgen.core.rng import Rng
+from bookgen.keys.fields import Keys, key, whole
+from bookgen.keys.section import Turn
+from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell, passage
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.style import style_of
 from bookgen.puzzles.maze.tree import Search
 from bookgen.puzzles.maze.twists import spots
+from bookgen.puzzles.maze.twists.twist import ITEM_WEIGHT, Twist
 
 LAIR_ROOM = 0.42 * UNIT
 MONSTER = "👾"  # stands for whichever monster the theme draws
+SPARE = "🦂"  # a monster of no theme, for when the ends and treats have taken all of its own
+
+
+class MonsterKeys(Keys):
+    monsters: Annotated[int, whole(0, 100)] = key(0, "How many monsters block the other routes")
+
+
+class Monsters(Twist[MonsterKeys]):
+    key = "monsters"
+
+    def wish(self, section: MonsterKeys, turn: Turn) -> int:
+        return section.monsters
+
+    def pictures(self, maze: Maze, look: Look) -> Mapping[Cell, Picture]:
+        others = look.start, look.finish, style_of(look).collect
+        friends = [one.key for one in others if isinstance(one, Picture)]
+        monsters = [one for one in theme(look.theme).monsters if one not in friends] or [SPARE]
+        return {
+            cell: pictures.of_emoji(monsters[nth % len(monsters)], ITEM_WEIGHT)
+            for nth, cell in enumerate(maze.items)
+            if cell in maze.monsters
+        }
 
 
 def add_monsters(maze: Maze, count: int, rng: Rng) -> Maze:

@@ -13,14 +13,31 @@ from math import inf
 from bookgen.core.geometry import UNIT, distance
 from bookgen.core.rng import Rng
 from bookgen.core.stencil import Stencil
+from bookgen.keys.fields import Hidden, Keys, Several, key
+from bookgen.keys.section import Turn
 from bookgen.puzzles.maze.grids.grid import Cell, Gate, Grid, Passage, passage
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.tree import Search, join_without_loops, link
+from bookgen.puzzles.maze.twists.twist import Twist
 
 BACKBITES_PER_CELL = 80
 MOST_BACKBITES = 60_000
 
 Lead = tuple[Gate, list[Cell]]  # a straight way from the rim to the edge of the picture
+
+
+class RevealKeys(Keys):
+    reveal: Several[Hidden] = key((), "A shape or text that shading the right path shows")
+
+
+class Reveal(Twist[RevealKeys]):
+    key = "reveal"
+    legible = 0
+    needs_squares = True
+    excludes = "shape", "text", "weave", "monsters", "word", "collect"
+
+    def wish(self, section: RevealKeys, turn: Turn) -> Stencil | None:
+        return turn.take(section.reveal, None)
 
 
 def hide_picture(maze: Maze, picture: Stencil, rng: Rng) -> Maze:

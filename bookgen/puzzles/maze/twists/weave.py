@@ -3,14 +3,31 @@
 from dataclasses import replace
 from itertools import combinations
 
+from bookgen.catalog.printers import MM
 from bookgen.core.geometry import UNIT, midpoint
 from bookgen.core.rng import Rng
+from bookgen.keys.fields import Flag, Keys, key
+from bookgen.keys.section import Turn
 from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
 from bookgen.puzzles.maze.model import Crossing, Maze
 from bookgen.puzzles.maze.tree import SpanningTree
+from bookgen.puzzles.maze.twists.twist import Twist
 
 CELLS_PER_CROSSING = 14
 MOST_CROSSINGS = 400
+
+
+class WeaveKeys(Keys):
+    weave: Flag = key(False, "Passages cross over and under")
+
+
+class Weave(Twist[WeaveKeys]):
+    key = "weave"
+    legible = 2.6 * MM
+    needs_squares = True
+
+    def wish(self, section: WeaveKeys, turn: Turn) -> bool:
+        return section.weave
 
 
 def weave(maze: Maze, rng: Rng) -> Maze:

@@ -1,0 +1,28 @@
+"""Chooses the puzzles and pictures that stand for a book on its cover and in its gallery."""
+
+from collections.abc import Sequence
+
+from bookgen.art.pictures import Picture
+from bookgen.book.model import Book, Entry
+
+
+def showpieces(book: Book) -> Sequence[Entry]:
+    """Up to four puzzles, as varied as the book allows, the most striking first."""
+    theme = book.theme
+    appeals = [e.kind.appeal(e.slot.spec.recipe, e.puzzle) for e in book.entries]
+    ranked = sorted(
+        zip(book.entries, appeals),
+        key=lambda pair: -pair[1].score - 2 * (pair[0].look.theme == theme),
+    )
+    best: dict[object, int] = {}
+    for entry, appeal in ranked:
+        best.setdefault((appeal.family, entry.instruction), entry.number)
+    numbers = dict.fromkeys((*best.values(), *(entry.number for entry, _ in ranked)))
+    return [book.entries[number - 1] for number in list(numbers)[:4]]
+
+
+def mascots(book: Book) -> list[Picture]:
+    theme = book.theme
+    looks = sorted((entry.look for entry in book.entries), key=lambda look: look.theme != theme)
+    ends = [look.start for look in looks] + [look.finish for look in looks]
+    return list(dict.fromkeys(end for end in ends if isinstance(end, Picture)))

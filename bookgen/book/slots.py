@@ -1,0 +1,61 @@
+"""Spells a book's sections out, one slot for each puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen.config.order import Order
+from bookgen.core.errors import InputError, Problem
+from bookgen.keys.section import Section, Turn
+from bookgen.puzzles import registry
+from bookgen.puzzles.kind import AnyKind
+from bookgen.puzzles.spec import Spec
+
+MAX_CELLS = 5_000_000
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One puzzle as ordered: its kind's spec, and what every kind's section says."""
+
+    section: int
+    kind: AnyKind
+    spec: Spec[Any]
+    seed: str
+    age: str
+    theme: str
+    caption: str
+
+
+def spell_out(order: Order) -> list[Slot]:
+    config, cells = order.config, 0
+    slots: list[Slot] = []
+    for index, section in enumerate(config.sections):
+        total = section.total
+        for nth in range(total):
+            turn = Turn(nth, total, section.theme or config.theme, config.language)
+            slots.append(slot := slot_of(section, index, turn, order.seed))
+            if (cells := cells + slot.spec.cells) > MAX_CELLS:
+                message = "the book is over the limit of 5 million cells"
+                remedy = f"use fewer or smaller {slot.kind.plural}"
+                raise InputError(Problem(message, remedy, order.place(index)))
+    return slots
+
+
+def slot_of(section: Section, index: int, turn: Turn, book_seed: str) -> Slot:
+    kind = registry.kind(section.kind)
+    return Slot(
+        section=index,
+        kind=kind,
+        spec=kind.spec(section, turn),
+        seed=turn.take(section.seed, book_seed),
+        age=turn.age(section),
+        theme=turn.theme,
+        caption=turn.take(section.caption, ""),
+    )
+
+
+def plural(slots: Iterable[Slot]) -> str:
+    """What to call these puzzles."""
+    names = {slot.kind.plural for slot in slots}
+    return names.pop() if len(names) == 1 else "puzzles"

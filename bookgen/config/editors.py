@@ -1,0 +1,58 @@
+"""A config's JSON Schema, for editors that complete keys."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from bookgen.config.schema import BookConfig
+from bookgen.keys.fields import Json
+from bookgen.puzzles import registry
+
+
+class _AsTyped(GenerateJsonSchema):
+    def default_schema(self, schema: Any) -> Json:
+        """Leave defaults out: they are resolved values, which nobody would type."""
+        return self.generate_inner(schema["schema"])
+
+
+def json_schema() -> Json:
+    schema = _schema_of(BookConfig)
+    labels = registry.labels("en")
+    words = {name: {"type": "string", "default": text} for name, text in labels.items()}
+    schema["properties"]["labels"] |= {"properties": words, "additionalProperties": False}
+    kinds = {name: _schema_of(kind.keys) for name, kind in registry.kinds().items()}
+    schema["$defs"] |= {**kinds, "Section": _section(kinds)}
+    return {"$schema": _AsTyped.schema_dialect, **schema, "title": "bookgen config"}
+
+
+def _schema_of(keys: type[BaseModel]) -> Json:
+    return keys.model_json_schema(schema_generator=_AsTyped)
+
+
+def _section(kinds: dict[str, Json]) -> Json:
+    """Lists every kind's keys, and holds a section to those of its own."""
+    properties: Json = {}
+    for schema in kinds.values():
+        for name, new in schema["properties"].items():
+            known = properties.get(name) or new
+            properties[name] = known
+            if known != new:
+                properties[name] = {"description": known["description"], "anyOf": [known, new]}
+    properties["kind"] = {"description": properties["kind"]["description"], "enum": list(kinds)}
+    rules = [
+        {
+            "if": {
+                "properties": {"kind": {"const": name}},
+                "required": [] if name == registry.DEFAULT else ["kind"],
+            },
+            "then": {"$ref": f"#/$defs/{name}"},
+        }
+        for name in kinds
+    ]
+    return {
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": False,
+        "allOf": rules,
+    }

@@ -1,0 +1,56 @@
+"""The keys that a section has whatever its kind, and how its values are dealt to its puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from bookgen.catalog.themes import THEMES
+from bookgen.keys import values
+from bookgen.keys.fields import Ages, Keys, Seed, Several, Text, key, one_of, plain, whole
+
+T = TypeVar("T")
+
+MAX_PUZZLES = 5000
+DIFFICULTIES = "easy", "medium", "hard", "any"
+
+
+class Section(Keys):
+    """A kind of puzzle adds its own keys in a subclass."""
+
+    kind: Annotated[str, plain(values.tidy)] = key("", "The kind of puzzle")
+    title: Text = key("", "The section's name, in the contents and at the foot of its pages")
+    count: Annotated[int, whole(1, MAX_PUZZLES)] = key(0, "How many puzzles")
+    seed: Several[Seed] = key((), "Replaces the book's seed")
+    theme: Annotated[str, one_of(*THEMES)] = key("", "Replaces the book's theme")
+    age: Ages = key(None, "In place of size: 3 to 12, adult, or a ramp such as 4 to 8")
+    difficulty: Annotated[str, one_of(*DIFFICULTIES)] = key("", "How hard, for its size")
+    caption: Several[Text] = key((), "The line above the puzzle")
+
+    def list_lengths(self) -> dict[str, int]:
+        """Of the keys whose values are taken in turn."""
+        return {name: len(value) for name, value in self if type(value) is tuple}
+
+    @property
+    def total(self) -> int:
+        return self.count or max(1, *self.list_lengths().values())
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One puzzle's place in its section, and what it inherits from the book."""
+
+    nth: int
+    total: int
+    theme: str = "plain"
+    language: str = "en"
+
+    def take(self, options: Sequence[T], otherwise: T) -> T:
+        return options[self.nth % len(options)] if options else otherwise
+
+    def step(self, first: int, last: int) -> int:
+        """Its place on a ramp."""
+        steps = max(1, self.total - 1)
+        return first + (2 * (last - first) * self.nth + steps) // (2 * steps)
+
+    def age(self, section: Section) -> str:
+        return values.AGES[self.step(*section.age)] if section.age else ""

@@ -1,0 +1,117 @@
+"""The seam: all that the rest of bookgen asks of a kind of puzzle."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from bookgen.art.canvas import Canvas
+from bookgen.catalog.printers import Size
+from bookgen.core.errors import Refusal
+from bookgen.keys.fields import Json
+from bookgen.keys.section import Section, Turn
+from bookgen.puzzles.look import Look, View
+from bookgen.puzzles.spec import R, Spec, Ticket
+
+LETTER_PAGE = 530.0, 640.0  # the room for a puzzle on a Letter page
+THUMBNAIL = 200.0, 200.0
+
+
+class Puzzle(Protocol):
+    @property
+    def fingerprint(self) -> str:
+        """Equal for equal puzzles, on every machine and in every release."""
+
+    @property
+    def stars(self) -> int:
+        """From 1 to 5."""
+
+
+K = TypeVar("K", bound=Section)
+P = TypeVar("P", bound=Puzzle)
+
+
+class Made(NamedTuple, Generic[P]):
+    puzzle: P
+    shortfall: Refusal | None = None  # its message goes on from the puzzle's name
+
+
+class Appeal(NamedTuple):
+    """How well a puzzle would do on a cover, which shows the best of each family."""
+
+    score: float = -3
+    family: Hashable = None
+
+
+class Kind(ABC, Generic[K, R, P]):
+    name: str  # the value of `kind`, and the label for one such puzzle
+    plural: str  # the label for several
+    caption: str  # the label for its caption, where neither the section nor the theme has one
+    gallery_folder: str
+    keys: type[K]
+    puzzle_type: type[P]
+    scripts: tuple[str, ...] = ()  # that its page in the gallery loads, from web/scripts/
+
+    @property
+    def home(self) -> Path:
+        """Its folder, which may hold labels.toml and templates/."""
+        return Path(inspect.getfile(type(self))).parent
+
+    def refusals(self, section: K) -> Iterable[Refusal]:
+        """Keys that contradict each other."""
+        return ()
+
+    def cautions(self, section: K) -> Iterable[Refusal]:
+        return ()
+
+    @abstractmethod
+    def spec(self, section: K, turn: Turn) -> Spec[R]:
+        """Needs no seed, and makes no puzzle."""
+
+    @abstractmethod
+    def make(self, ticket: Ticket[R]) -> Made[P]:
+        """Raises a Refusal if it cannot. All its chance comes from the ticket's Rng."""
+
+    @abstractmethod
+    def draw(self, puzzle: P, look: Look, view: View) -> Canvas:
+        """No larger than the view's size."""
+
+    def facts(self, recipe: R, puzzle: P) -> Json:
+        """Its own fields in book.json."""
+        return {}
+
+    def play(self, puzzle: P, look: Look, answers: bool) -> Json:
+        """What its scripts are told."""
+        return {}
+
+    def solution_text(self, spec: Spec[R], puzzle: P) -> str:
+        """What belongs in its blanks."""
+        return spec.blanks.word if spec.blanks else ""
+
+    def natural_size(self, puzzle: P) -> Size:
+        """Of its drawing, where no page decides that."""
+        return LETTER_PAGE
+
+    def thumbnail(self, puzzle: P, look: Look) -> tuple[str, bytes]:
+        """A file suffix and its content."""
+        return "svg", str(self.draw(puzzle, look, View(THUMBNAIL))).encode()
+
+    def appeal(self, recipe: R, puzzle: P) -> Appeal:
+        return Appeal(family=self.name)
+
+
+class OrnamentalKind(Kind[K, R, P]):
+    """The kind whose puzzles also decorate a book."""
+
+    title_recipe: R
+
+    @abstractmethod
+    def wallpaper_recipe(self, columns: int, rows: int) -> R: ...
+
+    @abstractmethod
+    def wallpaper(self, puzzle: P, color: str, size: Size, pitch: float) -> Canvas:
+        """A pattern that runs off every edge, with cells of `pitch` points."""
+
+
+AnyKind = Kind[Any, Any, Any]

@@ -1,0 +1,67 @@
+"""The keys of a section of mazes, and what they must agree on."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from bookgen.core.errors import Refusal
+from bookgen.core.stencil import Stencil
+from bookgen.keys.assets import Assets
+from bookgen.keys.fields import Drawn, Letters, Read, Several, Sizes, key, one_of
+from bookgen.keys.section import Section
+from bookgen.keys.values import MAX_SIDE
+from bookgen.puzzles.maze.algorithms import ALGORITHMS
+from bookgen.puzzles.maze.ends import ENDS
+from bookgen.puzzles.maze.recipe import GRIDS
+from bookgen.puzzles.maze.twists.all import TwistKeys
+
+MOST_RINGS = 400  # with its hub, such a circle is nearly MAX_SIDE cells across
+CONFLICTS = ("age", "size"), ("text", "shape")
+NOT_SHAPES = {
+    **{grid: f"for such cells, write grid: {grid}" for grid in GRIDS},
+    **dict.fromkeys(("square", "rectangle", "none", "no"), "for a plain maze, remove this line"),
+}
+
+Shape = Annotated[Stencil, Read(Assets.shape, remedies=NOT_SHAPES, type="string")]
+
+
+class MazeSection(TwistKeys, Section):
+    size: Sizes = key(None, "14, 10x14 (columns x rows), or a ramp such as 8 to 16")
+    grid: Several[Annotated[str, one_of(*GRIDS)]] = key(("square",), "The kind of cell")
+    shape: Several[Shape] = key((), "An emoji, its name, heart, star, circle, diamond, or a file")
+    text: Letters = key((), "One maze in the shape of each letter")
+    algorithm: Several[Annotated[str, one_of("auto", *ALGORITHMS)]] = key(("auto",), "Generator")
+    ends: Annotated[str, one_of(*ENDS)] = key("auto", "Where start and finish lie")
+    walls: Annotated[str, one_of("normal", "thin", "bold")] = key("normal", "Line weight")
+    start: Several[Drawn] = key((), "The start picture: an emoji, its name, or a file")
+    finish: Several[Drawn] = key((), "The finish picture: an emoji, its name, or a file")
+
+    @property
+    def total(self) -> int:
+        return self.count or len(self.text) or super().total
+
+
+def conflicts(section: MazeSection) -> Iterator[Refusal]:
+    twists = section.twists()
+    excluded = ((twist.key, other) for twist in twists for other in twist.excludes)
+    for name, other in (*CONFLICTS, *excluded):
+        if getattr(section, name) and getattr(section, other):
+            remedy = "remove one, or give each a section of its own"
+            yield Refusal(f'"{name}" cannot be combined with "{other}"', remedy, name)
+    for twist in twists:
+        if twist.needs_squares and (others := sorted(set(section.grid) - {"square"})):
+            message = f'"{twist.key}" cannot be made on the {others[0]} grid'
+            yield Refusal(message, "use grid: square", twist.key)
+    if section.ends == "corners" and (section.reveal or "circle" in section.grid):
+        chooser = '"reveal"' if section.reveal else "the circle grid"
+        message = f"{chooser} chooses its own ends, so it cannot have ends: corners"
+        yield Refusal(message, "remove this line", "ends")
+    if "circle" in section.grid:
+        if name := "shape" * bool(section.shape) or "text" * bool(section.text):
+            message = f'"{name}" cannot be made on the circle grid'
+            yield Refusal(message, "use grid: square, hex, triangle or organic", name)
+        if section.size and any(columns != rows for columns, rows in section.size):
+            message = "the circle grid has rings, not columns and rows"
+            yield Refusal(message, "give one number, such as 8", "size")
+        elif section.size and max(section.size)[0] > MOST_RINGS:
+            message = f"so many rings are over the limit of {MAX_SIDE:,} cells a side"
+            yield Refusal(message, f"use at most {MOST_RINGS}", "size")

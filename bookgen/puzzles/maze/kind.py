@@ -1,0 +1,88 @@
+"""Mazes, as the rest of bookgen sees them."""
+
+from collections.abc import Iterator
+
+from bookgen.art.canvas import Canvas
+from bookgen.catalog.printers import Size
+from bookgen.core.errors import Refusal
+from bookgen.keys.fields import Json
+from bookgen.keys.section import Turn
+from bookgen.puzzles.kind import Appeal, Made, OrnamentalKind
+from bookgen.puzzles.look import Look, View
+from bookgen.puzzles.maze import generate
+from bookgen.puzzles.maze.drawing import thumbnails, walled
+from bookgen.puzzles.maze.keys import MazeSection, conflicts
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.play import player_data
+from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.maze.specs import spec_of
+from bookgen.puzzles.maze.turning import turned
+from bookgen.puzzles.spec import Spec, Ticket
+
+IDEAL_CELLS = 300  # enough to look rich, few enough to read from across a shop
+
+
+class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
+    name, plural, caption, gallery_folder = "maze", "mazes", "caption", "mazes"
+    keys, puzzle_type = MazeSection, Maze
+    scripts = "board.js", "steering.js", "player.js"
+    title_recipe = Recipe(6, 6, grid="circle", difficulty="hard")
+
+    def refusals(self, section: MazeSection) -> Iterator[Refusal]:
+        return conflicts(section)
+
+    def cautions(self, section: MazeSection) -> Iterator[Refusal]:
+        return (caution for twist in section.twists() for caution in twist.cautions(section))
+
+    def spec(self, section: MazeSection, turn: Turn) -> Spec[Recipe]:
+        return spec_of(section, turn)
+
+    def make(self, ticket: Ticket[Recipe]) -> Made[Maze]:
+        return generate.make(ticket)
+
+    def draw(self, puzzle: Maze, look: Look, view: View) -> Canvas:
+        return walled.draw(turned(puzzle) if view.is_turned else puzzle, look, view)
+
+    def facts(self, recipe: Recipe, puzzle: Maze) -> Json:
+        return {
+            "grid": recipe.grid,
+            "cells": len(puzzle.grid),
+            "dead_ends": puzzle.grade.dead_ends,
+            "solution_length": len(puzzle.solution) - 1,
+            "decisions": puzzle.grade.decisions,
+            "effort": puzzle.grade.effort,
+        }
+
+    def play(self, puzzle: Maze, look: Look, answers: bool) -> Json:
+        return player_data(puzzle, answers)
+
+    def solution_text(self, spec: Spec[Recipe], puzzle: Maze) -> str:
+        if spec.recipe.collect:
+            return str(len(puzzle.items.keys() & set(puzzle.solution)))
+        return super().solution_text(spec, puzzle)
+
+    def natural_size(self, puzzle: Maze) -> Size:
+        return walled.natural_size(puzzle)
+
+    def thumbnail(self, puzzle: Maze, look: Look) -> tuple[str, bytes]:
+        return thumbnails.thumbnail(puzzle, look.palette)
+
+    def appeal(self, recipe: Recipe, puzzle: Maze) -> Appeal:
+        cells, (width, height), shape = len(puzzle.grid), recipe.extent, recipe.shape
+        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells) + max(
+            width / height, height / width
+        )
+        has_face = bool(shape and shape.features)
+        charm = bool(shape) + has_face + (recipe.grid == "circle" or recipe.weave) / 2
+        # A lone letter says nothing, and a hidden picture's path is a blot.
+        charm -= 4 * bool(recipe.reveal or (shape and shape.key.startswith("text:")))
+        return Appeal(charm - oddness, bool(shape) or recipe.grid)
+
+    def wallpaper_recipe(self, columns: int, rows: int) -> Recipe:
+        return Recipe(columns, rows, algorithm="backtracker", difficulty="any")
+
+    def wallpaper(self, puzzle: Maze, color: str, size: Size, pitch: float) -> Canvas:
+        return walled.wallpaper(puzzle, color, size, pitch)
+
+
+KIND = Mazes()

@@ -1,0 +1,65 @@
+"""From a section's keys to one maze's spec: ramps stepped, lists taken in turn."""
+
+from dataclasses import replace
+from typing import Any
+
+from bookgen.catalog.printers import MM
+from bookgen.keys.section import Turn
+from bookgen.puzzles.maze.ends import OBLONG
+from bookgen.puzzles.maze.keys import MazeSection
+from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.maze.room import CORRIDOR_BY_AGE, LEGIBLE, MazeRoom
+from bookgen.puzzles.maze.sizing import DEFAULT_SIZE, sized_to_suit
+from bookgen.puzzles.maze.style import Style
+from bookgen.puzzles.spec import Ends, Spec
+
+
+def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
+    recipe, twists = _recipe(section, turn), section.twists()
+    blanks = next(filter(None, (twist.blanks(section, turn) for twist in twists)), None)
+    portrayed = recipe.shape.key.removeprefix("emoji:") if recipe.shape else ""
+    candidates = 40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
+    cells = recipe.cell_estimate
+    return Spec(
+        recipe,
+        _room(recipe, section, turn.age(section)),
+        cells,
+        cost=max(100, cells) * candidates,
+        instructions=tuple(twist.instruction for twist in twists),
+        blanks=blanks,
+        ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
+        style=Style(section.walls, blanks.counted if blanks else None),
+    )
+
+
+def _recipe(section: MazeSection, turn: Turn) -> Recipe:
+    algorithm = turn.take(section.algorithm, "auto")
+    unfiltered = algorithm != "auto" or section.reveal
+    wishes: dict[str, Any] = {twist.key: twist.wish(section, turn) for twist in section.twists()}
+    recipe = Recipe(
+        *DEFAULT_SIZE,
+        grid=turn.take(section.grid, "square"),
+        shape=turn.take(section.shape or section.text, None),
+        algorithm=algorithm,
+        difficulty=section.difficulty or ("any" if unfiltered else "medium"),
+        ends=section.ends,
+        **wishes,
+    )
+    if not section.size:
+        return sized_to_suit(recipe, turn.age(section))
+    columns, rows = map(turn.step, *section.size)
+    return replace(recipe, columns=columns, rows=rows)
+
+
+def _room(recipe: Recipe, section: MazeSection, age: str) -> MazeRoom:
+    (width, height), twists = recipe.extent, section.twists()
+    # It stays upright if it has a top and a bottom, or the user chose its proportions or its ends.
+    is_free = (bool(age) or recipe.columns == recipe.rows) and recipe.ends == "auto"
+    return MazeRoom(
+        (width, height),
+        legible=max([LEGIBLE, *(twist.legible for twist in twists)]),
+        comfortable=CORRIDOR_BY_AGE[age] * MM if age else 0,
+        may_turn=is_free and not (recipe.shape or recipe.reveal),
+        detail=twists[-1].key if twists else "",
+        has_ends_at_sides=width > OBLONG * height and not recipe.shape,
+    )

@@ -1,0 +1,44 @@
+"""What a twist tells the rest of its kind. It has one key, and a field of that name in Recipe."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from bookgen.art.pictures import Picture
+from bookgen.catalog.printers import MM
+from bookgen.core.errors import Refusal
+from bookgen.keys.fields import Keys
+from bookgen.keys.section import Turn
+from bookgen.puzzles.look import Look
+from bookgen.puzzles.maze.grids.grid import Cell
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.spec import Blanks
+
+K = TypeVar("K", bound=Keys)
+
+ITEM_WEIGHT = 500  # small pictures need bolder lines
+
+
+class Twist(ABC, Generic[K]):
+    key: str
+    legible = 3.2 * MM  # the narrowest corridor in which it can be made out
+    needs_squares = False
+    excludes: tuple[str, ...] = ()  # keys that it cannot be combined with
+
+    @property
+    def instruction(self) -> str:
+        return f"twist_{self.key}"
+
+    @abstractmethod
+    def wish(self, section: K, turn: Turn) -> object:
+        """The value of its field in the recipe."""
+
+    def cautions(self, section: K) -> Iterable[Refusal]:
+        return ()
+
+    def blanks(self, section: K, turn: Turn) -> Blanks | None:
+        return None
+
+    def pictures(self, maze: Maze, look: Look) -> Mapping[Cell, Picture]:
+        """Of the items that it laid in the maze."""
+        return {}

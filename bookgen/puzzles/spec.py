@@ -1,0 +1,79 @@
+"""What a kind says of a puzzle before it is made: enough to number and lay out every page."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from bookgen.art.pictures import Picture
+from bookgen.catalog.printers import MM, Size
+from bookgen.core.rng import Rng
+
+
+class Recipe(Protocol):
+    """All that decides a puzzle, and nothing about its looks. It is hashable."""
+
+    def identity(self) -> dict[str, object]:
+        """What seeds the puzzle."""
+
+    @property
+    def size(self) -> str:
+        """As a config would write it."""
+
+
+R = TypeVar("R", bound=Recipe)
+
+
+class Ticket(NamedTuple, Generic[R]):
+    """One puzzle's place in the endless series that a recipe and a seed stand for."""
+
+    recipe: R
+    seed: str
+    nth: int = 0  # how many earlier puzzles in the book have this recipe
+    redraw: int = 0  # how many times it came out as a duplicate
+
+    def rng(self) -> Rng:
+        return Rng(self.recipe.identity(), self.seed, self.nth, self.redraw)
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a puzzle needs of a page. Lengths are those of a printed cell, in points."""
+
+    extent: Size  # in cells
+    narrowest: float = 1 * MM  # less is refused
+    legible: float = 3 * MM  # an answer gets more of its page rather than have less
+    comfortable: float = 0  # for the hand of the section's age
+    may_turn: bool = False  # by a quarter
+    parts: str = "cells"  # what messages call them
+    detail: str = ""  # the key for whose sake a puzzle, too, must be legible
+
+    def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
+        extent = self.extent[::-1] if is_turned else self.extent
+        return min(side / cells for side, cells in zip(space, extent))
+
+
+class Blanks(NamedTuple):
+    """Boxes under a puzzle: one for each letter of a word, or one for how many of a picture."""
+
+    word: str = ""
+    counted: Picture | None = None
+
+
+class Ends(NamedTuple):
+    """A puzzle that leads from one picture to another. The theme supplies those not given."""
+
+    start: Picture | None = None
+    finish: Picture | None = None
+    portrayed: str = ""  # the emoji that the puzzle itself is shaped like
+
+
+@dataclass(frozen=True)
+class Spec(Generic[R]):
+    recipe: R
+    room: Room
+    cells: int  # about how many; a book's total is limited
+    cost: int = 100  # of making it, in cells of the simplest maze; cores share the work by this
+    instructions: tuple[str, ...] = ()  # labels
+    blanks: Blanks | None = None
+    ends: Ends | None = None
+    style: Hashable = None  # the kind's own looks, which come back as Look.own

@@ -1,0 +1,20 @@
+"""What every template sees. docs/templates.md says which of it is promised."""
+
+from bookgen.book.model import Book
+
+BOOK_KEYS = "title", "subtitle", "author", "dedication", "copyright", "isbn", "blurb", "language"
+
+
+def book_context(book: Book) -> dict[str, object]:
+    config = book.config
+    facts: dict[str, object] = {key: getattr(config, key) for key in BOOK_KEYS}
+    facts |= {
+        "introduction": config.introduction,
+        "afterword": config.afterword,
+        "sections": book.chapters,
+        "puzzles": book.entries,
+        "shows_stars": "stars" not in config.omit,
+        "has_answers": book.entries[0].answer_page is not None,
+        "is_worksheets": config.layout == "worksheets",
+    }
+    return {"book": facts, "labels": book.labels}

@@ -1,0 +1,1 @@
+"""A kind of puzzle that only the tests have: count the dots."""
