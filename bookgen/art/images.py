@@ -26,6 +26,11 @@ class UserImage:
     key: str
     name: str = field(compare=False)
     pixels: Image.Image = field(compare=False)  # RGBA, upright, at most WORKING_SIZE a side
+    data: bytes = field(compare=False, repr=False)
+
+    def within(self, size: int) -> Image.Image:
+        """RGBA and upright, with as many pixels as the file has, up to `size` a side."""
+        return _pixels(self.data, Path(self.name), size)
 
     def on_white(self) -> Image.Image:
         paper = Image.new("RGBA", self.pixels.size, "white")
@@ -35,16 +40,21 @@ class UserImage:
 def read_image(path: Path) -> UserImage:
     data = path.read_bytes()
     try:
-        pixels = _decode(_render_svg(data, path) if path.suffix.lower() == ".svg" else data, path)
+        pixels = _pixels(data, path, WORKING_SIZE)
     except Refusal:
         raise
     except (OSError, ValueError, SyntaxError, LookupError, RecursionError) as error:
         message = f"{path.name} is not a picture that can be read"
         raise Refusal(message, "save it again as PNG, JPEG or SVG") from error
-    return UserImage(f"file:{sha256(data).hexdigest()}", path.name, pixels)
+    return UserImage(f"file:{sha256(data).hexdigest()}", path.name, pixels, data)
 
 
-def _decode(data: bytes, path: Path) -> Image.Image:
+def _pixels(data: bytes, path: Path, size: int) -> Image.Image:
+    is_svg = path.suffix.lower() == ".svg"
+    return _decode(_render_svg(data, path, size) if is_svg else data, path, size)
+
+
+def _decode(data: bytes, path: Path, size: int) -> Image.Image:
     too_large = Refusal(f"{path.name} is over the limit of 50 megapixels", "scale it down")
     with warnings.catch_warnings(action="ignore"):
         try:
@@ -57,11 +67,11 @@ def _decode(data: bytes, path: Path) -> Image.Image:
             image = image.point(lambda value: value / 257).convert("L")
         elif image.mode in ("1", "P") or "transparency" in image.info:
             image = image.convert("RGBA")
-        image.thumbnail((WORKING_SIZE, WORKING_SIZE), Image.Resampling.LANCZOS)
+        image.thumbnail((size, size), Image.Resampling.LANCZOS)
         return ImageOps.exif_transpose(image).convert("RGBA")
 
 
-def _render_svg(data: bytes, path: Path) -> bytes:
+def _render_svg(data: bytes, path: Path, size: int) -> bytes:
     if len(data) > MAX_SVG_BYTES:
         raise Refusal(f"{path.name} is over the limit of 5 MB for an SVG", "save it as PNG")
     root = ElementTree.fromstring(data)
@@ -76,8 +86,8 @@ def _render_svg(data: bytes, path: Path) -> bytes:
     return bytes(
         resvg_py.svg_to_bytes(
             svg_string=ElementTree.tostring(root, encoding="unicode"),
-            width=WORKING_SIZE,
-            height=WORKING_SIZE,
+            width=size,
+            height=size,
             dpi=96,
             skip_system_fonts=True,
             font_files=[str(TEXT.data), str(fallbacks(400)[0].data)],

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bookgen.catalog.themes import Theme
 
 WHITE = "#ffffff"
+BLACK = "#000000"
+BRIGHT = "#e8505b", "#f4900c", "#f2b705", "#5cb246", "#26b5ad", "#3b97e3", "#9a6fd6", "#ec6aa5"
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,17 @@ def mix(one: str, other: str, share: float) -> str:
     """An opaque blend, with `share` of the other colour; print shops refuse transparency."""
     channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def lightness(color: str) -> float:
+    """As the eye sees it, from 0 to 1."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+
+
+def bright_color(text: str) -> str:
+    """For what has no colour of its own. Neighbours in the alphabet get unlike ones."""
+    return BRIGHT[3 * (sum(map(ord, text)) - ord("A")) % len(BRIGHT)]
 
 
 def deepened(color: str, lightness: float) -> str:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from bookgen.art import emoji
 from bookgen.art.fonts import Contour, Spot, Typeface
 from bookgen.core.geometry import Box
+from bookgen.core.stencil import Origin
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,6 +25,7 @@ LETTER_EM = 1050  # letters share one scale, so that a small one stays small
 @dataclass(frozen=True)
 class Picture:
     key: str  # the emoji or letter itself, or a file's digest
+    origin: Origin
     width: float
     height: float
     reach: float  # the radius of the circle that holds it
@@ -32,19 +34,21 @@ class Picture:
     color_image: str = ""  # data URIs, for a user's file
     grey_image: str = ""
     pixels: int = 0  # on that file's longer side
+    file: "UserImage | None" = field(default=None, compare=False, repr=False)
 
 
 @lru_cache(maxsize=512)
 def of_emoji(character: str, weight: int = 400) -> Picture:
     contours = emoji.drawing(character, weight)
     box = _box(contours)
-    return _traced(character, contours, SPAN / max(box.width, box.height))
+    return _traced(character, Origin.EMOJI, contours, SPAN / max(box.width, box.height))
 
 
 @lru_cache(maxsize=512)
 def of_letter(letter: str, face: Typeface) -> Picture:
     glyphs = (face.font_for_lone(letter) or face.fonts[0]).glyphs(letter)
-    return _traced(letter, [contour for glyph in glyphs for contour in glyph], LETTER_EM)
+    contours = [contour for glyph in glyphs for contour in glyph]
+    return _traced(letter, Origin.TEXT, contours, LETTER_EM)
 
 
 def lettering(text: str, face: Typeface) -> str:
@@ -58,16 +62,18 @@ def of_image(image: "UserImage") -> Picture:
     width, height = (SPAN * side / max(flat.size) for side in flat.size)
     return Picture(
         image.key,
+        Origin.FILE,
         width,
         height,
         reach=hypot(width, height) / 2,
-        color_image=_data_uri(flat),
-        grey_image=_data_uri(flat.convert("L")),
+        color_image=data_uri(flat),
+        grey_image=data_uri(flat.convert("L")),
         pixels=max(flat.size),
+        file=image,
     )
 
 
-def _data_uri(image: "Image") -> str:
+def data_uri(image: "Image") -> str:
     """As PNG, which keeps a drawing crisp, unless it is a photograph and that is large."""
     for kind in ("png", "jpeg"):
         image.save(buffer := io.BytesIO(), kind, quality=88)
@@ -80,7 +86,7 @@ def _box(contours: Iterable[Contour]) -> Box:
     return Box.around(spot for contour in contours for segment in contour for spot in segment)
 
 
-def _traced(key: str, contours: Sequence[Contour], scale: float) -> Picture:
+def _traced(key: str, origin: Origin, contours: Sequence[Contour], scale: float) -> Picture:
     box = _box(contours)
     (x0, y0), share = box.center, scale / SPAN
     placed = [
@@ -88,7 +94,7 @@ def _traced(key: str, contours: Sequence[Contour], scale: float) -> Picture:
         for contour in contours
     ]
     reach = 1.03 * SPAN * max(hypot(*segment[-1]) for contour in placed for segment in contour)
-    return Picture(key, box.width * scale, box.height * scale, reach, _path(placed), placed)
+    return Picture(key, origin, box.width * scale, box.height * scale, reach, _path(placed), placed)
 
 
 def _path(contours: Iterable[Contour]) -> str:

@@ -1,10 +1,20 @@
 """A silhouette that a puzzle can be cut from."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
+
+
+class Origin(Enum):
+    """What a stencil or a picture was made from."""
+
+    BUILT_IN = auto()
+    EMOJI = auto()
+    TEXT = auto()
+    FILE = auto()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,144 @@
+"""Pictures for scenes, in full colour or as line art, with no transparency."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
+from math import hypot
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from bookgen.art import pictures, twemoji
+from bookgen.art.line_art import drawn
+from bookgen.art.palette import BLACK, WHITE, bright_color, deepened
+from bookgen.art.paths import Patch as Patch
+from bookgen.art.paths import Path, flattened, line_data, rings
+from bookgen.art.pictures import SPAN, Picture
+from bookgen.art.regions import EM, backing, filled, without_holes
+from bookgen.art.twemoji import Coat
+from bookgen.catalog.themes import picture_color
+from bookgen.core.stencil import Origin
+
+if TYPE_CHECKING:
+    from bookgen.art.images import UserImage
+
+MOST_PIXELS = 1200  # 300 dpi at 4 in
+ROUGHNESS = 10  # of an outline
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Centred on the origin, tight to its ink, and SPAN across on its longer side."""
+
+    name: str  # fit for an XML id; equal names mean equal figures
+    width: float
+    height: float
+    reach: float  # the radius of the circle that holds it
+    patches: Sequence[Patch] = field(default=(), compare=False, repr=False)  # in painting order
+    image: str = field(default="", compare=False, repr=False)  # a data URI that fills the figure
+    clip: str = field(default="", compare=False, repr=False)  # even-odd path data, for the image
+    pixels: int = 0  # on the image's longer side
+    is_credited: bool = False  # it is Twemoji's, whose licence asks for a credit
+
+
+def of_emoji(character: str, line_art: bool = False, small: bool = False) -> Figure:
+    """`small` line art leaves out what would clot at under 45 pt."""
+    return _of_emoji(character.replace("\ufe0f", ""), line_art, small and line_art)
+
+
+def of_picture(
+    picture: Picture, line_art: bool = False, small: bool = False, most_pixels: int = MOST_PIXELS
+) -> Figure:
+    if picture.file:
+        return _of_image(picture.file, line_art, most_pixels)
+    if picture.origin is Origin.EMOJI:
+        return of_emoji(picture.key, line_art, small)
+    return _of_letter(picture, line_art)
+
+
+@lru_cache(maxsize=1024)
+def outline(figure: Figure) -> BaseGeometry:
+    """A cover of the figure's ink, with few corners. It leaves out the pen's own width."""
+    fills = [patch.data for patch in figure.patches if patch.fill != "none"]
+    if not (data := figure.clip or "".join(fills)):
+        x, y = figure.width / 2, figure.height / 2
+        return shapely.box(-x, -y, x, y)
+    rough = shapely.simplify(rings([Path.parse(data)], ROUGHNESS / 4), ROUGHNESS / 2)
+    grown = shapely.GeometryCollection(list(rough)).buffer(2.5 * ROUGHNESS, quad_segs=2)
+    return without_holes(grown).simplify(ROUGHNESS)
+
+
+@lru_cache(maxsize=1024)
+def _of_emoji(character: str, line_art: bool, small: bool) -> Figure:
+    name = "-".join(["emoji", *(f"{ord(c):x}" for c in character), *["line"] * line_art])
+    if not (coats := twemoji.coats(character)):
+        return _of_noto(name, character, line_art)
+    coats, size = _fitted(coats)
+    if line_art:
+        patches = drawn(coats, small)
+    else:
+        patches = [Patch(path.data, color, False, path.is_even_odd) for path, color in coats]
+    return Figure(name + "-small" * small, *size, patches, is_credited=True)
+
+
+def _of_noto(name: str, character: str, line_art: bool) -> Figure:
+    picture = pictures.of_emoji(character)
+    color = picture_color(character) or bright_color(character)
+    coats = [Coat(_ink(picture), BLACK if line_art else deepened(color, 0.24))]
+    if data := backing(picture).data:
+        coats.insert(0, Coat(Path.parse(data), WHITE if line_art else color))
+    coats, size = _fitted(coats)
+    return Figure(name, *size, [Patch(path.data, color) for path, color in coats])
+
+
+@lru_cache(maxsize=256)
+def _of_letter(picture: Picture, line_art: bool) -> Figure:
+    color = WHITE if line_art else bright_color(picture.key)
+    (coat,), size = _fitted([Coat(_ink(picture), color)])
+    patch = Patch(coat.path.data, color, is_outlined=line_art)
+    return Figure(f"letter-{_digest(patch)}", *size, [patch])
+
+
+@lru_cache(maxsize=32)
+def _of_image(file: "UserImage", grey: bool, most_pixels: int) -> Figure:
+    from bookgen.art import cutouts  # loads contourpy
+
+    image = cutouts.trimmed(file.within(2 * most_pixels))  # its margins may be wide
+    image.thumbnail((most_pixels, most_pixels))
+    scale, middle = SPAN / max(image.size), np.array(image.size) / 2
+    edges = shapely.transform(np.array(cutouts.edges(image)), lambda at: (at - middle) * scale)
+    width, height = image.width * scale, image.height * scale
+    corners = shapely.get_coordinates(edges)
+    return Figure(
+        f"file-{_digest((file.key, grey, image.size))}",
+        width,
+        height,
+        reach=float(np.hypot(*corners.T).max()) + 1 if len(edges) else hypot(width, height) / 2,
+        image=pictures.data_uri(cutouts.opaque(image).convert("L" if grey else "RGB")),
+        clip="".join(line_data(edge) + "Z" for edge in edges),
+        pixels=max(image.size),
+    )
+
+
+def _ink(picture: Picture) -> Path:
+    return Path.around(filled(picture.contours)).moved(0, SPAN / EM)
+
+
+def _fitted(coats: Sequence[Coat]) -> tuple[list[Coat], tuple[float, float, float]]:
+    """Centred and scaled, with their width, height and reach."""
+    paths = [coat.path for coat in coats]
+    extent = max(np.ptp(path.points.view(float)) for path in paths)
+    points, _ = flattened(paths, extent / 3000)
+    low = complex(points.real.min(), points.imag.min())
+    size = complex(points.real.max(), points.imag.max()) - low
+    middle, scale = low + size / 2, SPAN / max(size.real, size.imag)
+    reach = float(abs(points - middle).max()) * scale + 1
+    fitted = [Coat(path.moved(middle, scale), color) for path, color in coats]
+    return fitted, (size.real * scale, size.imag * scale, reach)
+
+
+def _digest(content: object) -> str:
+    return sha256(repr(content).encode()).hexdigest()[:12]
