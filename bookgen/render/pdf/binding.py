@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from string import ascii_uppercase
+from typing import Any
 
-from pikepdf import Array, Name, OutlineItem, Pdf, settings
+from pikepdf import Array, Name, Object, OutlineItem, Pdf, settings
 
 from bookgen.book.model import Book
 
@@ -18,9 +19,11 @@ def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> 
     bound = Pdf.new()
     parts = [Pdf.open(io.BytesIO(run)) for run in runs]
     tags = count()
+    stored: dict[str, Object] = {}
     for part in parts:
         _retag_fonts(part, tags)
         bound.pages.extend(part.pages)
+        _store_once(bound.pages[-1].obj, stored)
     pages = [page.obj for page in bound.pages]
     for page in pages:
         if book.printer.is_shop and "/Annots" in page:
@@ -59,6 +62,18 @@ def _retag_fonts(part: Pdf, tags: "count[int]") -> None:
         font.BaseFont = name
         for inner in font.get("/DescendantFonts", ()):
             inner.BaseFont = inner.FontDescriptor.FontName = name
+
+
+def _store_once(owner: Any, stored: dict[str, Object]) -> None:
+    """A run's pages share their resources, where a name in /i... follows from the content."""
+    objects = owner.get("/Resources", {}).get("/XObject", {})
+    for name, item in sorted(objects.items()):
+        if name in stored:
+            objects[name] = stored[name]
+            continue
+        if name.startswith("/i"):
+            stored[name] = item
+        _store_once(item, stored)
 
 
 def _add_bookmarks(pdf: Pdf, book: Book) -> None:

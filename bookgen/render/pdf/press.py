@@ -33,6 +33,9 @@ class Impression(NamedTuple):
 
 def print_pdf(manuscript: Manuscript) -> Impression:
     weasyprint = load()
+    from bookgen.render.pdf.forms import SCENE, Scene  # loads fontTools
+
+    scenes = {url: Scene(svg) for url, svg in manuscript.drawings.items() if url.startswith(SCENE)}
     fonts = dict(faces(manuscript.html + manuscript.extra_text, manuscript.font))
     rules = [f"@font-face {{ font-family: {name}; src: url(font:{name}) }}" for name in fonts]
     for role in ("Heading", "Text"):
@@ -46,7 +49,7 @@ def print_pdf(manuscript: Manuscript) -> Impression:
             string="".join(rules) + manuscript.css, font_config=font_config, url_fetcher=fetcher
         )
         html = weasyprint.HTML(string=manuscript.html, base_url=base.as_uri(), url_fetcher=fetcher)
-        document = html.render(stylesheets=[styles], font_config=font_config)
+        document = html.render(stylesheets=[styles], font_config=font_config, cache=scenes)
         # Binding compresses it.
         pdf = document.write_pdf(finisher=_greys_as_grey, uncompressed_pdf=True)
     place = Place(str(manuscript.folder)) if manuscript.folder else None

@@ -1,0 +1,73 @@
+"""Hands scenes to WeasyPrint as images that draw themselves, with their figures as forms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+import pydyf
+from PIL import Image
+
+from bookgen.render.pdf.engine import load
+from bookgen.render.pdf.paths import written
+from bookgen.render.pdf.vectors import Bitmap, Form, Vectors, convert, resource
+
+SCENE = "scene:"  # how the URL of a drawing that is printed this way begins
+PIXELS_PER_POINT = 4 / 3
+# A form's box clips it, and how far its strokes reach is up to each use. So the box is just large.
+REACH = 10_000
+
+
+@dataclass
+class Scene:
+    """What WeasyPrint expects of an image in its cache."""
+
+    svg: Callable[[], str]
+
+    @cached_property
+    def _vectors(self) -> Vectors:
+        return convert(self.svg())
+
+    def get_intrinsic_size(self, _resolution: float, _font_size: float) -> tuple[float, ...]:
+        width, height = self._vectors.size
+        return width * PIXELS_PER_POINT, height * PIXELS_PER_POINT, width / height
+
+    def draw(self, stream: Any, width: float, height: float, _style: object) -> None:
+        left, top, across, down = self._vectors.view
+        scale = min(width / across, height / down)
+        x, y = (
+            (width - across * scale) / 2 - left * scale,
+            (height - down * scale) / 2 - top * scale,
+        )
+        frame = f"{written(scale, 0, 0, scale, x, y)} cm {written(*self._vectors.view)} re W n\n"
+        stream.stream.append(frame.encode() + self._vectors.operators)
+        for item in self._vectors.objects:
+            for part in (item, *(item.bitmaps if isinstance(item, Form) else ())):
+                stream.add_image(_Stored(part), interpolate=False, ratio=1)
+
+
+@dataclass
+class _Stored:
+    """WeasyPrint asks for the XObject once for each id."""
+
+    item: Form | Bitmap
+
+    @property
+    def id(self) -> str:
+        return self.item.name
+
+    def get_x_object(self, interpolate: bool, ratio: float) -> Any:
+        if isinstance(self.item, Bitmap):
+            image = Image.open(BytesIO(self.item.data))
+            plain = image.convert("L") if image.mode == "1" else image
+            raster = load().images.RasterImage(plain, self.id, self.item.data)
+            return raster.get_x_object(interpolate, ratio)
+        bitmaps = pydyf.Dictionary({resource(bitmap.name): None for bitmap in self.item.bitmaps})
+        extra = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": pydyf.Array((-REACH, -REACH, REACH, REACH)),
+            "Resources": pydyf.Dictionary({"XObject": bitmaps}),
+        }
+        return pydyf.Stream([self.item.operators], extra)

@@ -1,0 +1,120 @@
+"""SVG's path data and transforms as PDF's operators."""
+
+import re
+from math import radians
+
+from fontTools.misc.transform import Identity, Transform
+from fontTools.pens.basePen import BasePen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.svgLib.path import parse_path
+
+_COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_STEP = re.compile(r"(\w+)\s*\(([^)]*)\)")
+
+
+def operators(data: str, transform: Transform = Identity) -> str:
+    if transform == Identity:
+        try:
+            return _plain(data)
+        except ValueError:
+            pass
+    pen = _Pen()
+    parse_path(data, TransformPen(pen, transform))
+    return "".join(pen.parts)
+
+
+def _plain(data: str) -> str:
+    """Absolute commands with their numbers apart, which mostly pass through as they are written.
+
+    That is several times as fast as a full parser. Anything else raises ValueError.
+    """
+    parts = []
+    x = y = x0 = y0 = "0"
+    for command, text in _COMMAND.findall(data.replace(",", " ")):
+        values = text.split()
+        if command == "Q":
+            ax, ay = float(x), float(y)
+            cx, cy, x, y = values
+            bx, by = 2 * float(cx), 2 * float(cy)
+            parts.append(
+                f"{(ax + bx) / 3:.3f} {(ay + by) / 3:.3f} "
+                f"{(float(x) + bx) / 3:.3f} {(float(y) + by) / 3:.3f} {x} {y} c\n"
+            )
+            continue
+        if command == "L":
+            x, y = values
+            parts.append(f"{x} {y} l\n")
+        elif command == "C":
+            _, _, _, _, x, y = values
+            parts.append(f"{text} c\n")
+        elif command == "M":
+            x0, y0, *rest = values
+            *_, x, y = values
+            parts.append(f"{x0} {y0} m\n")
+            parts += (f"{a} {b} l\n" for a, b in zip(rest[::2], rest[1::2], strict=True))
+        elif command == "H":
+            (x,) = values
+            parts.append(f"{x} {y} l\n")
+        elif command == "V":
+            (y,) = values
+            parts.append(f"{x} {y} l\n")
+        elif command in "Zz":
+            x, y = x0, y0
+            parts.append("h\n")
+        elif command == "A":
+            *_, end_x, end_y = values
+            parse_path(f"M{x} {y}A{text}", pen := _Pen())
+            x, y = end_x, end_y
+            parts += pen.parts[1:]
+        else:
+            raise ValueError(command)
+        for value in values:
+            float(value)  # "1-2" and ".5.5" are two numbers each
+    return "".join(parts)
+
+
+class _Pen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+
+    def _moveTo(self, point: tuple[float, float]) -> None:
+        self.parts.append("{:.3f} {:.3f} m\n".format(*point))
+
+    def _lineTo(self, point: tuple[float, float]) -> None:
+        self.parts.append("{:.3f} {:.3f} l\n".format(*point))
+
+    def _curveToOne(self, *points: tuple[float, float]) -> None:
+        self.parts.append("".join(f"{x:.3f} {y:.3f} " for x, y in points) + "c\n")
+
+    def _closePath(self) -> None:
+        self.parts.append("h\n")
+
+
+def numbers(text: str) -> list[float]:
+    return [float(number) for number in _NUMBER.findall(text)]
+
+
+def written(*values: float) -> str:
+    """PDF has no exponents."""
+    return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in values)
+
+
+def read_transform(text: str) -> Transform:
+    whole = Identity
+    for name, arguments in _STEP.findall(text):
+        match name, numbers(arguments):
+            case "translate", [*offset]:
+                whole = whole.translate(*offset)
+            case "scale", [*factors]:
+                whole = whole.scale(*factors)
+            case "rotate", [angle]:
+                whole = whole.rotate(radians(angle))
+            case "rotate", [angle, x, y]:
+                whole = whole.translate(x, y).rotate(radians(angle)).translate(-x, -y)
+            case "matrix", matrix:
+                whole = whole.transform(matrix)
+            case _:
+                raise ValueError(f"a scene cannot have the transform {name}")
+    return whole
