@@ -76,7 +76,8 @@ class Pipeline:
             if pdf and offers_pdf:
                 self.write_download(book, output.stage / "site", output.stage / "book.pdf")
             (output.stage / "book.json").write_bytes(record(book).encode())
-            files = output.publish(digest, kept, book.order.files)
+            files, warnings = output.publish(digest, kept, book.order.files)
+        self._warn_of(*warnings)
         return Built(book, output.folder, files, report)
 
     def write_download(self, book: Book, folder: Path, printed: Path | None = None) -> None:
@@ -92,12 +93,14 @@ class Pipeline:
         skipped = [part for part, wanted in (("pdf", pdf), ("site", site)) if not wanted]
         present = [name for name in output.ledger if (output.folder / name).is_file()]
         kept = [name for name in present if part_of(name) in skipped]
-        for part in sorted({part_of(name) for name in kept if output.ledger[name] != digest}):
+        for part in sorted({part_of(name) for name in kept if output.ledger[name].order != digest}):
             what = "the PDF" if part == "pdf" else "the site"
             message = f"{what} from an earlier build was kept, and is outdated"
             self.warn(Problem(message, f"build without --no-{part}", Place(str(output.folder))))
         # An older download may hold answers that the site is now meant to withhold.
-        harmless = book.config.site.answers or output.ledger.get(DOWNLOAD) == digest
+        harmless = book.config.site.answers or (
+            DOWNLOAD in present and output.ledger[DOWNLOAD].order == digest
+        )
         if site and not pdf and DOWNLOAD in present and book.offers_download and harmless:
             kept.append(DOWNLOAD)
         return kept

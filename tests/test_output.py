@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import time
@@ -12,7 +13,7 @@ import pytest
 
 import bookgen
 from bookgen.core import workers
-from tests.helpers import BOOKGEN, config_text, contents, facts, run
+from tests.helpers import BOOKGEN, ROOT, config_text, contents, facts, run
 
 OLD = config_text("size: 6, count: 3")
 NEW = config_text("size: 7, count: 2")
@@ -34,6 +35,62 @@ def assert_next_build_is_clean(build, built):
 def test_stale_files_go_and_the_users_stay(out, build, built):
     assert (out / "site/mazes/003.svg").exists()
     assert_next_build_is_clean(build, built)
+
+
+def set_aside(folder):
+    return contents(folder / "set-aside")
+
+
+@pytest.mark.parametrize("name", ["book.pdf", "site/index.html", "site/mazes/003.svg"])
+def test_a_changed_file_is_set_aside_whether_replaced_or_stale(out, build, built, caplog, name):
+    (out / name).write_text("my work")
+    assert contents(build(NEW)) == contents(built(NEW)) | MINE | {f"set-aside/{name}": b"my work"}
+    (warning,) = caplog.messages
+    assert warning.startswith(f"{out / name}: ") and str(out / "set-aside" / name) in warning
+
+
+def test_nothing_that_was_set_aside_is_replaced(out, build):
+    for work in ("first", "second", "third"):
+        (out / "book.json").write_text(work)
+        build(OLD, pdf=False, site=False)
+    assert set_aside(out) == {
+        "book.json": b"first",
+        "book-2.json": b"second",
+        "book-3.json": b"third",
+    }
+
+
+def test_a_change_outlasts_a_build_that_skips_its_part_or_fails(out, build, write):
+    (out / "book.pdf").write_text("my work")
+    build(NEW, pdf=False)
+    (out / "site/index.html").write_text("my page")
+    write("in the way", "out/set-aside/site")
+    before = contents(out)
+    with pytest.raises(bookgen.BookgenError, match="cannot write"):
+        build(NEW)
+    assert contents(out) == before
+    assert before["book.pdf"] == b"my work"
+    (out / "set-aside/site").unlink()
+    assert set_aside(build(NEW)) == {"book.pdf": b"my work", "site/index.html": b"my page"}
+
+
+def test_many_changed_files_are_counted(out, build, caplog):
+    changed = sorted(out.glob("site/*/00*"))[:12]
+    for path in changed:
+        path.write_text("my work")
+    assert list(set_aside(build(OLD, pdf=False)).values()) == [b"my work"] * 12
+    assert len(caplog.messages) == 11 and "moved here: 2" in caplog.messages[-1]
+
+
+def test_changes_in_a_folder_without_checksums_are_set_aside_too(build, tmp_path):
+    shutil.unpack_archive(ROOT / "tests/released/configs/folder.zip", out := tmp_path / "out")
+    annotated = (out / "book.pdf").read_bytes() + b"9 0 obj (note) endobj\n%%EOF\n"
+    mine = {"book.pdf": b"%PDF-1.7 mine", "site/book.pdf": annotated, "site/style.css": b"a {}"}
+    for name, content in mine.items():
+        (out / name).write_bytes(content)
+    os.utime(out / "site/style.css", (time.time() + 60,) * 2)
+    build(NEW, pdf=False, site=False)  # this one adds the checksums
+    assert set_aside(build(NEW)) == mine
 
 
 @pytest.mark.parametrize("name", ["book.pdf", "site/index.html", "site", "book.json/inner"])

@@ -1,0 +1,150 @@
+"""Moves a staged build into the output folder: all of it or nothing, and no user's file lost."""
+
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from bookgen.core.errors import BookgenError, Place, Problem
+from bookgen.output.ledger import LEDGER, Entry, Ledger, as_text, checksum
+
+WORKSHOP = ".bookgen-staging"
+ASIDE = "set-aside"  # not beside the original, where a page would be published with the site
+MOST_NAMED = 10
+
+
+class Published(NamedTuple):
+    files: list[str]
+    warnings: list[Problem]
+
+
+@dataclass(frozen=True)
+class Output:
+    folder: Path
+    ledger: Ledger
+
+    @property
+    def stage(self) -> Path:
+        return self.folder / WORKSHOP / "new"
+
+    def publish(self, digest: str, kept: Collection[str], inputs: Sequence[Path]) -> Published:
+        """Move the staged files in and the stale ones out, except those `kept`."""
+        staged = (path for path in self.stage.rglob("*") if path.is_file())
+        names = sorted(path.relative_to(self.stage).as_posix() for path in staged)
+        new = {name: Entry(digest, (checksum(self.stage / name),)) for name in names}
+        staying = {name: self.ledger[name] for name in kept}
+        stale = sorted(self.ledger.keys() - {*new, *staying})
+        self._refuse_strangers(names, stale, inputs)
+        either = {name: self._old_or(name, new.get(name, Entry())) for name in (*new, *stale)}
+        undo = [(self.folder / LEDGER, self._keep_copy(self.folder / LEDGER, 0))]
+        set_aside = {}
+        try:
+            # Listed before they exist, so that a build killed halfway leaves no stray file.
+            self._write_ledger(staying | either)
+            for name, entry in either.items():
+                target = self.folder / name
+                if target.is_file() and not entry.matches(target):
+                    set_aside[target] = self._place_aside(name)
+                    undo.append((target, set_aside[target]))
+                    target.replace(set_aside[target])
+                else:
+                    undo.append((target, self._keep_copy(target, len(undo))))
+                if name in new:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    (self.stage / name).replace(target)
+                elif target.is_file():
+                    target.unlink()
+            self._write_ledger(new | staying)
+        except BaseException:
+            self._roll_back(undo)
+            raise
+        self._prune(stale)
+        return Published(names, self._explain(set_aside))
+
+    def _old_or(self, name: str, new: Entry) -> Entry:
+        old = self.ledger.get(name, Entry())
+        return Entry(old.order, old.checksums + new.checksums)
+
+    def _place_aside(self, name: str) -> Path:
+        first = place = self.folder / ASIDE / name
+        first.parent.mkdir(parents=True, exist_ok=True)
+        numbers = count(2)
+        while os.path.lexists(place):
+            place = first.with_stem(f"{first.stem}-{next(numbers)}")
+        return place
+
+    def _explain(self, set_aside: dict[Path, Path]) -> list[Problem]:
+        remedy = "keep your own files under names that bookgen does not use"
+        warnings = [
+            Problem(
+                f"this changed since it was built, and is now {aside}", remedy, Place(str(path))
+            )
+            for path, aside in list(set_aside.items())[:MOST_NAMED]
+        ]
+        if more := len(set_aside) - len(warnings):
+            place = Place(str(self.folder / ASIDE))
+            warnings.append(Problem(f"other changed files were moved here: {more}", remedy, place))
+        return warnings
+
+    def _refuse_strangers(
+        self, new: Sequence[str], stale: Sequence[str], inputs: Sequence[Path]
+    ) -> None:
+        sources = {path.resolve() for path in inputs}
+        in_the_way = []
+        for name in new:
+            target = self.folder / name
+            is_ours = name in self.ledger and not target.is_dir() and not target.is_symlink()
+            if os.path.lexists(target) and not is_ours:
+                in_the_way.append(target)
+        folders = {self.folder / up for name in new for up in PurePosixPath(name).parents[:-1]}
+        in_the_way += sorted(
+            path for path in folders if os.path.lexists(path) and not path.is_dir()
+        )
+        remedy = "move it away, or choose another folder with -o"
+        problems = [
+            Problem("this is in the way, and bookgen did not write it", remedy, Place(str(path)))
+            for path in in_the_way[:MOST_NAMED]
+        ]
+        root = self.folder.resolve()
+        problems += [
+            Problem(
+                "the book is made from this file, and would replace it", remedy, Place(str(path))
+            )
+            for name in (*new, *stale)
+            if (path := root / name) in sources and name in self.ledger
+        ]
+        if problems:
+            raise BookgenError(*problems)
+
+    def _keep_copy(self, target: Path, serial: int) -> Path | None:
+        if not target.is_file():
+            return None
+        copy = self.folder / WORKSHOP / f"old-{serial}"
+        try:
+            copy.hardlink_to(target)
+        except OSError:  # a file system without links
+            shutil.copyfile(target, copy)
+        return copy
+
+    def _roll_back(self, undo: Sequence[tuple[Path, Path | None]]) -> None:
+        for target, copy in reversed(undo):
+            with suppress(OSError):
+                if copy:
+                    copy.replace(target)
+                else:
+                    target.unlink(missing_ok=True)
+
+    def _prune(self, removed: Sequence[str]) -> None:
+        folders = {up for name in removed for up in PurePosixPath(name).parents[:-1]}
+        for folder in sorted(folders, reverse=True):
+            with suppress(OSError):  # it still holds something
+                (self.folder / folder).rmdir()
+
+    def _write_ledger(self, ledger: Ledger) -> None:
+        draft = self.folder / WORKSHOP / LEDGER
+        draft.write_text(as_text(ledger), encoding="utf-8")
+        draft.replace(self.folder / LEDGER)

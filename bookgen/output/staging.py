@@ -1,0 +1,66 @@
+"""Lends the output folder to one build at a time, with a stage to write on."""
+
+import errno
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from bookgen.core.errors import BookgenError, Place, Problem
+from bookgen.output.ledger import read_ledger
+from bookgen.output.publishing import WORKSHOP, Output
+
+REMEDIES = {
+    errno.ENOSPC: "free some disk space and build again",
+    errno.EDQUOT: "free some disk space and build again",
+    errno.EACCES: "close it if another program has it open, or choose another folder with -o",
+    errno.EPERM: "close it if another program has it open, or choose another folder with -o",
+}
+
+
+@contextmanager
+def open_output(folder: Path) -> Iterator[Output]:
+    """Waits for any other build into the folder, and leaves nothing of its own behind."""
+    created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    try:
+        with ExitStack() as stack:
+            stack.callback(_remove_if_empty, created)
+            stack.enter_context(_locked(folder))
+            shutil.rmtree(folder / WORKSHOP, ignore_errors=True)  # a killed build's
+            stack.callback(shutil.rmtree, folder / WORKSHOP, ignore_errors=True)
+            output = Output(folder, read_ledger(folder))
+            output.stage.mkdir(parents=True, exist_ok=True)
+            yield output
+    except OSError as error:
+        file = str(error.filename2 or error.filename or folder)
+        place = Place(str(folder) if WORKSHOP in file else file)
+        remedy = REMEDIES.get(error.errno or 0, "choose another folder with -o")
+        raise BookgenError(Problem(f"cannot write: {error.strerror}", remedy, place)) from error
+
+
+def _remove_if_empty(folders: Sequence[Path]) -> None:
+    with suppress(OSError):
+        for folder in folders:
+            folder.rmdir()
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """A lock that the system drops when its holder dies, and that leaves no file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(folder / ".bookgen-lock"):
+            yield
+    else:
+        import fcntl
+
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(descriptor)
