@@ -12,6 +12,9 @@ SAME = {
     "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": CLEAN.encode("cp1252"),
+    "UTF-16, little end first": CLEAN.encode("utf-16-le"),
+    "a byte that Windows leaves unused": CLEAN.encode("cp1252") + b"# \x8d",
+    "padded with zeros": CLEAN.encode() + bytes(9),
     "no-break spaces": CLEAN.replace(" ", "\xa0"),
     "code fence": f"```yaml\n{CLEAN}```\n",
     "capitals": CLEAN.title().replace("8X10", "8 X 10"),
@@ -33,6 +36,23 @@ def test_the_same_book_however_it_is_typed(check, kind):
     clean, typed = check(CLEAN), check(SAME[kind])
     assert typed.config.title == "Käfer"
     assert [p.puzzle for p in typed.entries] == [p.puzzle for p in clean.entries]
+
+
+@pytest.mark.parametrize("title", ["©", "×", "€ ½", "¿Qué?", "ÅÄÖ åäö éèê ñ " * 9 + "œ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_few_or_many_accents_are_read_right(check, warnings, title, encoding):
+    book = check(f"seed: 1\ntitle: {title}\nsections: [{{}}]".encode(encoding))
+    assert book.config.title == title
+    assert ["book.yaml:2: the file is not UTF-8" in warning for warning in warnings] == (
+        [True] if encoding == "cp1252" else []
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "words"), [(CLEAN.encode("utf-16")[:-1], "damaged"), (b"{\\rtf1 a}", "plain text")]
+)
+def test_what_is_not_text_is_refused(refusal, data, words):
+    assert words in refusal(data)
 
 
 @pytest.mark.parametrize("text", ["no", "010", "1.10", "12:30", "1984", "2026-01-02"])
