@@ -1,7 +1,5 @@
 """Jinja, sandboxed, with the user's templates laid over the built-in ones."""
 
-import re
-import traceback
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,15 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.loaders import split_template_path
 from jinja2.sandbox import SandboxedEnvironment
 
-from bookgen.core.errors import BookgenError, InputError, Place, Problem, suggest
+from bookgen.config.decoding import read_template
+from bookgen.core.errors import BookgenError, InputError, Problem
 from bookgen.core.rect import Rect
 from bookgen.core.resources import TEMPLATES
 from bookgen.puzzles import registry
+from bookgen.render.blame import explain
+from bookgen.render.overrides import STATIC, Overrides
 from bookgen.render.released import RENAMED
-
-STATIC = "web/static"
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -38,6 +38,21 @@ def built_in_folders() -> list[Path]:
     return [TEMPLATES, *(kind.home / "templates" for kind in registry.kinds().values())]
 
 
+class _OwnFiles(jinja2.BaseLoader):
+    """Reads a user's templates as a config is read, and remembers which."""
+
+    def __init__(self, folder: Path | None, ignored: Path | None = None) -> None:
+        self._folder, self._ignored = folder, ignored
+        self.used: list[Path] = []
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
+        path = self._folder and self._folder.joinpath(*split_template_path(template))
+        if not path or path == self._ignored or not path.is_file():
+            raise jinja2.TemplateNotFound(template)
+        self.used.append(path)
+        return read_template(path, []), str(path), None
+
+
 @dataclass(frozen=True)
 class Templates:
     own: Path | None = None
@@ -46,29 +61,27 @@ class Templates:
         return Templates, (self.own,)  # a worker compiles its own
 
     @cached_property
+    def _own_files(self) -> _OwnFiles:
+        return _OwnFiles(self.own)
+
+    @cached_property
     def _environment(self) -> jinja2.Environment:
-        built_in = jinja2.FileSystemLoader(built_in_folders())
-        own = [jinja2.FileSystemLoader(self.own, encoding="utf-8-sig")] if self.own else []
-        loader = jinja2.ChoiceLoader([jinja2.PrefixLoader({"builtin": built_in}), *own, built_in])
-        environment = _Sandbox(
-            loader=loader,
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        environment.filters["fill"] = _fill
-        environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-        return environment
+        return _environment(self._own_files)
 
     def render(self, name: str, context: Mapping[str, object]) -> str:
+        def fails_without(file: Path) -> bool:
+            try:
+                _environment(_OwnFiles(self.own, file)).get_template(name).render(context)
+            except Exception:
+                return True
+            return False
+
         try:
             return self._environment.get_template(name).render(context)
         except BookgenError:
             raise
         except Exception as error:
-            raise InputError(self._explain(error, name)) from error
+            raise InputError(explain(error, self._own_files.used, fails_without)) from error
 
     def file(self, name: str) -> Path:
         """A file that is copied as it is."""
@@ -81,52 +94,26 @@ class Templates:
                 yield path.relative_to(self.own / "web").as_posix(), path
 
     def warnings(self) -> Iterator[Problem]:
-        """A misnamed override would otherwise be ignored in silence."""
-        known = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*")]
-        for path in sorted(self.own.rglob("*")) if self.own else ():
-            name = path.relative_to(self.own or "").as_posix()
-            is_helper = path.name.startswith("_") or name.startswith(STATIC)
-            if path.suffix in (".html", ".css", ".js") and name not in known and not is_helper:
-                remedy = suggest(name, known, "start its name with _ if another template uses it")
-                yield Problem("this replaces no built-in template", remedy, Place(str(path)))
-            elif path.suffix in (".html", ".css") and name in known:
-                yield from self._stray_blocks(path)
+        if self.own:
+            environment = _environment(_OwnFiles(self.own))
+            yield from Overrides(self.own, built_in_folders(), environment).warnings()
 
-    def _stray_blocks(self, path: Path) -> Iterator[Problem]:
-        """Jinja ignores a block that the extended template does not have."""
-        text = path.read_text(encoding="utf-8", errors="replace")
-        if not re.search(r"extends\s+.builtin/", text):
-            return
-        try:
-            body = self._environment.parse(text).body
-        except jinja2.TemplateSyntaxError:
-            return  # rendering it will say so
-        sources = (file.read_text(encoding="utf-8") for file in sorted(TEMPLATES.rglob("*.*")))
-        known = dict.fromkeys(re.findall(r"{%-? block (\w+)", "".join(sources)))
-        for node in body:
-            if isinstance(node, jinja2.nodes.Block) and node.name not in known:
-                place = Place(str(path), node.lineno, 0, text.split("\n")[node.lineno - 1])
-                yield Problem(f'there is no block "{node.name}"', suggest(node.name, known), place)
 
-    def _explain(self, error: Exception, name: str) -> Problem:
-        frames = [
-            (Path(f.filename), f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)
-        ]
-        if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
-            frames.append((Path(error.filename), error.lineno))
-        for folder in filter(None, (self.own, TEMPLATES)):
-            if inside := [at for at in frames if at[0].resolve().is_relative_to(folder.resolve())]:
-                file, line = inside[-1]
-                break
-        else:
-            file, line = self.file(name), 0
-        lines = file.read_text(encoding="utf-8", errors="replace").split("\n")
-        place = Place(str(file), line, 0, lines[line - 1] if 0 < line <= len(lines) else "")
-        if isinstance(error, RecursionError):
-            return Problem("this template extends itself", 'put "builtin/" before the name', place)
-        if isinstance(error, jinja2.TemplateNotFound):
-            return Problem(f'there is no template "{error.name}"', "check the name", place)
-        return Problem(f"template error: {error}", "mend it, or remove it from the folder", place)
+def _environment(own_files: _OwnFiles) -> jinja2.Environment:
+    built_in = jinja2.FileSystemLoader(built_in_folders())
+    environment = _Sandbox(
+        loader=jinja2.ChoiceLoader(
+            [jinja2.PrefixLoader({"builtin": built_in}), own_files, built_in]
+        ),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["fill"] = _fill
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
 
 
 def _fill(label: str, **blanks: object) -> str:

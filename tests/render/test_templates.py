@@ -10,6 +10,10 @@ from tests.helpers import BARE, ROOT, config_text, pixels, texts
 BOOK = config_text("size: 5, title: One", top=BARE + "templates: mine")
 
 
+def extending(name, text):
+    return f'{{% extends "builtin/{name}" %}}\n{text}'
+
+
 def on_every_page(html):
     return (
         '{% extends "builtin/print/book.html" %}\n{% block page_extra %}' + html + "{% endblock %}"
@@ -70,8 +74,9 @@ def test_a_broken_template_is_named(build, write, tmp_path, name, text, words):
         build(BOOK)
 
 
-def test_a_misnamed_override_warns(check, write, warnings):
-    write("", "mine/web/indx.html")
+@pytest.mark.parametrize("name", ["indx.html", "index.html.txt", "index.htm"])
+def test_a_misnamed_override_warns(check, write, warnings, name):
+    write("", f"mine/web/{name}")
     check(BOOK)
     assert 'did you mean "web/index.html"' in warnings[0]
 
@@ -90,9 +95,50 @@ def test_a_template_cannot_use_the_network(build, write):
             listener.accept()
 
 
-def test_a_misnamed_block_warns(check, write, warnings):
-    blocks = "{% block foter %}{% endblock %}{% block head %}{% endblock %}"
-    write("{% extends 'builtin/web/base.html' %}\n" + blocks, "mine/web/base.html")
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("web/base.html", "{% block foter %}{% endblock %}", 'did you mean "footer"'),
+        ("web/base.html", "{% block card %}{% endblock %}", "override it in web/index.html"),
+        ("web/base.html", "{% block main %}{% endblock %}", "every page replaces"),
+        ("web/base.html", "{% if 1 %}{% block xyz %}{% endblock %}{% endif %}", "its blocks: "),
+        ("web/base.html", "  Hello", "outside every block"),
+        ("web/style.css", "b { color: red }", "its blocks: extra"),
+        ("print/book.html", "{% block caption %}{% endblock %}", "print/pages/puzzles.html"),
+        ("print/pages/blank.html", "{% block head %}{% endblock %}", 'no block "head"'),
+    ],
+)
+def test_what_overrides_nothing_warns(check, write, warnings, name, text, words):
+    path = write(extending(name, text), f"mine/{name}")
     check(BOOK)
     (warning,) = warnings
-    assert "base.html:2" in warning and 'did you mean "footer"' in warning
+    assert warning.startswith(f"{path}:2: ") and words in warning
+
+
+def test_blocks_of_ones_own_do_not_warn(check, write, warnings):
+    footer = "{% block footer %}{% block inner %}{% endblock %}{{ self.mine() }}{% endblock %}"
+    write(
+        extending("web/base.html", footer + "{% block mine %}{% endblock %}"), "mine/web/base.html"
+    )
+    write(extending("web/maze.html", "{% block inner %}{% endblock %}\n"), "mine/web/maze.html")
+    check(BOOK)
+    assert warnings == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_template_is_read_whatever_editor_saved_it(build, write, caplog, encoding):
+    text = extending("web/base.html", "{% block footer %}Viele Grüße{% endblock %}\n")
+    write(text.replace("\n", "\r\n").encode(encoding), "mine/web/base.html")
+    page = (build(BOOK, pdf=False) / "site/index.html").read_text(encoding="utf-8")
+    assert page.startswith("<!doctype") and "Viele Grüße" in page
+    assert ("base.html:2: the file is not UTF-8" in caplog.text) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("name", ["web/_parts.html", "print/_parts.html"])
+def test_the_users_file_is_blamed_when_a_built_in_one_fails_on_it(build, write, name):
+    for innocent in ("web/base.html", "web/maze.html", "print/book.html", "print/book.css"):
+        write(extending(innocent, ""), f"mine/{innocent}")
+    culprit = write("{# no macros #}", f"mine/{name}")
+    with pytest.raises(bookgen.BookgenError) as raised:
+        build(BOOK)
+    assert str(raised.value).startswith(f"{culprit}: template error")
