@@ -1,6 +1,7 @@
 """The way of a book: config, specs, plan, puzzles, book, site and PDF, output folder."""
 
 import shutil
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,9 +14,10 @@ from bookgen.book.plan import plan_pages
 from bookgen.book.review import review
 from bookgen.book.slots import spell_out
 from bookgen.config.order import Order, read_order
-from bookgen.core.errors import Place, Problem
+from bookgen.core.errors import BookgenError, Place, Problem
 from bookgen.core.workers import Workers
 from bookgen.output import Output, open_output, part_of
+from bookgen.render.pdf import engine
 from bookgen.render.pdf.files import proofread, warm_up, write_pdfs
 from bookgen.render.record import record
 from bookgen.render.site.files import Gallery
@@ -49,8 +51,19 @@ class Pipeline:
         return assemble(order, plan, puzzles, make_ornaments(order, plan.cover))
 
     def check(self, config: Path) -> Book:
+        """Raises what a build would. The user's own templates are tried in a scratch folder."""
         book = self.prepare(read_order(config))
-        proofread(book, Templates(book.config.templates))
+        self._proofread(book)
+        if book.config.templates:
+            with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
+                self._write_preview(book, Path(scratch))
+        return book
+
+    def preview(self, config: Path, folder: Path) -> Book:
+        """Checks the book, and writes its site alone straight into the folder."""
+        book = self.prepare(read_order(config))
+        self._proofread(book)
+        self._write_preview(book, folder)
         return book
 
     def build(
@@ -68,11 +81,7 @@ class Pipeline:
                     self.workers, meanwhile=lambda: warm_up(book, templates) if pdf else None
                 )
             if pdf:
-                self._warn_of(*write_pdfs(book, templates, output.stage, self.workers))
-            if pdf and book.printer.is_shop:
-                from bookgen.preflight.checks import preflight
-
-                report = preflight(book, output.stage)
+                report = self._print(book, templates, output.stage)
             if pdf and offers_pdf:
                 self.write_download(book, output.stage / "site", output.stage / "book.pdf")
             (output.stage / "book.json").write_bytes(record(book).encode())
@@ -87,6 +96,42 @@ class Pipeline:
             shutil.copyfile(printed, folder / "book.pdf")
         else:
             write_pdfs(edition, templates, folder, self.workers, only="book.pdf")
+
+    def _print(self, book: Book, templates: Templates, folder: Path) -> Sequence[str]:
+        """Returns the preflight's report."""
+        self._warn_of(*write_pdfs(book, templates, folder, self.workers))
+        if not book.printer.is_shop:
+            return ()
+        from bookgen.preflight.checks import preflight
+
+        return preflight(book, folder)
+
+    def _proofread(self, book: Book) -> None:
+        """A missing image or a page that overflows shows only in print."""
+        templates = Templates(book.config.templates)
+        if not (templates.own and (templates.own / "print").is_dir() and self._can_print()):
+            proofread(book, templates)
+            return
+        with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
+            self._print(book, templates, folder := Path(scratch))
+            if book.offers_download:
+                (folder / "site").mkdir()
+                self.write_download(book, folder / "site", folder / "book.pdf")
+
+    def _can_print(self) -> bool:
+        try:
+            engine.load()
+        except BookgenError as error:
+            (cause,) = error.problems
+            self.warn(
+                Problem(f"the print templates were not laid out: {cause.message}", cause.remedy)
+            )
+            return False
+        return True
+
+    def _write_preview(self, book: Book, folder: Path) -> None:
+        templates = Templates(book.config.templates)
+        Gallery(book, templates, folder, book.offers_download).write(self.workers)
 
     def _kept(self, output: Output, book: Book, digest: str, pdf: bool, site: bool) -> list[str]:
         """What earlier builds wrote of the parts that this one leaves out."""

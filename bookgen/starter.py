@@ -1,6 +1,7 @@
 """Writes a first config."""
 
 import json
+import os
 import re
 import secrets
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 from bookgen.art.fonts import letters
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.tables import table
+from bookgen.config.source import Reader
 from bookgen.core import resources
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.keys import values
@@ -17,6 +19,10 @@ from bookgen.pipeline import Pipeline
 from bookgen.render.templating import Templates
 
 DEFAULT_AGE = "7"
+PROSE = (
+    *("title", "subtitle", "blurb", "copyright", "dedication", "introduction", "afterword"),
+    *("caption", "story", "word", "words", "text"),
+)
 
 
 def write_starter(
@@ -26,7 +32,8 @@ def write_starter(
     age: str | None = None,
     page: str | None = None,
     language: str | None = None,
-) -> None:
+) -> list[Problem]:
+    """Returns warnings."""
     try:
         language = language and values.choice(language, LANGUAGES, values.LANGUAGE_HINTS)
         if page:
@@ -46,18 +53,39 @@ def write_starter(
     for key, value in settings.items():
         text = _set(text, key, value) if value else text
     _check(text)
+    _create(file, text.replace(f"config/{example}.yaml", file.name))
+    return [_left_in_english(file)] if example and language not in (None, "", "en") else []
+
+
+def _create(file: Path, text: str) -> None:
+    if os.path.lexists(file):
+        remedy = "give another name, as in: bookgen init another.yaml"
+        raise InputError(Problem("this exists, and was left as it is", remedy, Place(str(file))))
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(text.replace(f"config/{example}.yaml", file.name))
-    except FileExistsError:
-        remedy = "give another name, as in: bookgen init another.yaml"
-        raise InputError(
-            Problem("this exists, and was left as it is", remedy, Place(str(file)))
-        ) from None
+        stream = file.open("x", encoding="utf-8", errors="replace")
+        try:
+            with stream:
+                stream.write(text)
+        except OSError:
+            file.unlink()  # half a config would stand in the way of the next try
+            raise
     except OSError as error:
-        problem = Problem(f"cannot write: {error.strerror}", "give another name", Place(str(file)))
+        remedy = "free some disk space, or give a name in another folder"
+        problem = Problem(f"cannot write: {error.strerror}", remedy, Place(str(file)))
         raise BookgenError(problem) from None
+
+
+def _left_in_english(file: Path) -> Problem:
+    """A language changes bookgen's own words, and an example's text is not among them."""
+    book = Reader(file).read().children()
+    sections = [section.children() for section in book["sections"].children().values()]
+    found = [(key, keys[key].place) for keys in (book, *sections) for key in PROSE if key in keys]
+    names = ", ".join(dict.fromkeys(key for key, _ in found))
+    lines = ", ".join(map(str, sorted(place.line for _, place in found)))
+    message = f"the example's own text ({names}) is still in English"
+    remedy = f"translate it, on line{'s' * (len(found) > 1)} {lines}; or run init without --example"
+    return Problem(message, remedy, Place(str(file)))
 
 
 def _example(name: str) -> str:

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,12 @@ import svgelements
 ROOT = Path(__file__).resolve().parents[1]
 BOOKGEN = [sys.executable, "-m", "bookgen"]
 BARE = "omit: [belongs-to, contents, certificate]\n"
+NO_PANGO = """\
+import cffi
+def refuse(self, name, *flags):
+    raise OSError(f"cannot load library {name}")
+cffi.FFI.dlopen = refuse
+"""
 
 
 def run(*arguments, cwd, env=None, **options):
@@ -26,6 +33,14 @@ def run(*arguments, cwd, env=None, **options):
         timeout=300,
         **options,
     )
+
+
+def wait_until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.02)
+    raise AssertionError("it never happened")
 
 
 def config_text(*sections, top=""):

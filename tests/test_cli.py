@@ -1,6 +1,7 @@
 import os
 import pty
 import re
+import resource
 import subprocess
 import sys
 
@@ -8,15 +9,9 @@ import pytest
 import yaml
 
 import bookgen
-from tests.helpers import BOOKGEN, config_text, contents, facts, pixels, run, texts
+from tests.helpers import BOOKGEN, NO_PANGO, config_text, contents, facts, pixels, run, texts
 
 BOOK = config_text("size: 6, count: 2")
-NO_PANGO = """\
-import cffi
-def refuse(self, name, *flags):
-    raise OSError(f"cannot load library {name}")
-cffi.FFI.dlopen = refuse
-"""
 
 
 def test_build_writes_under_output_and_says_what_to_do(write, tmp_path):
@@ -24,12 +19,41 @@ def test_build_writes_under_output_and_says_what_to_do(write, tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
     assert "2 mazes on 6 pages" in result.stdout and "Next: print" in result.stdout
     assert facts(tmp_path / "output/my book")["seed"] == "other"
-    assert run("build", write(BOOK), "-q", "--no-pdf", cwd=tmp_path).stdout == ""
+    quiet = run("build", write(BOOK), "-q", "--no-pdf", cwd=tmp_path)
+    assert (quiet.returncode, quiet.stdout, quiet.stderr) == (0, "", "")
+    assert (tmp_path / "output/book/site/index.html").exists()
 
 
 def test_check_counts_pages_and_writes_nothing(write, tmp_path):
-    assert "2 mazes on 6 pages" in run("check", write(BOOK), cwd=tmp_path).stdout
-    assert list(contents(tmp_path)) == ["book.yaml"]
+    write('{% extends "builtin/print/book.html" %}', "mine/print/book.html")
+    config, env = write(BOOK + "templates: mine"), {"TMPDIR": str(tmp_path)}
+    result = run("check", config, cwd=tmp_path, env=env)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "2 mazes on 6 pages" in result.stdout
+    assert sorted(contents(tmp_path)) == ["book.yaml", "mine/print/book.html"]
+
+
+@pytest.mark.parametrize(
+    ("command", "most_bytes"),
+    [
+        ("init", 0),
+        ("init new.yaml", 100),
+        ("maze 8 --seed 1 -o m.svg", 0),
+        ("maze 8 --seed 1 -o m.pdf", 0),
+        ("maze 8 --seed 1 -o m.pdf", 100),
+        ("build mine.yaml", 0),
+        ("serve mine.yaml --port 0", 0),
+    ],
+)
+def test_a_full_disk_is_explained_and_leaves_no_file(write, tmp_path, command, most_bytes):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+
+    write(BOOK, "mine.yaml")
+    env = {"PYTHONDONTWRITEBYTECODE": "1"}
+    result = run(*command.split(), cwd=tmp_path, env=env, preexec_fn=small_disk)
+    assert (result.returncode, result.stdout, list(contents(tmp_path))) == (1, "", ["mine.yaml"])
+    assert "write: " in result.stderr and "Traceback" not in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -81,7 +105,7 @@ def test_help_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "bookgen", "--help"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "click" in loaded
-    assert not re.search("weasyprint|shapely|pydantic", loaded)
+    assert not re.search("weasyprint|shapely|pydantic|starlette|uvicorn|watchfiles", loaded)
 
 
 def test_without_pango_only_the_pdf_fails_and_says_how_to_install_it(write, tmp_path):
@@ -92,6 +116,9 @@ def test_without_pango_only_the_pdf_fails_and_says_how_to_install_it(write, tmp_
     assert (result.returncode, result.stdout) == (1, "")
     assert "Pango" in result.stderr and "install it: " in result.stderr
     assert len(result.stderr.splitlines()) == 3
+    write("", "mine/print/pages/blank.html")
+    result = run("check", write(BOOK + "templates: mine"), cwd=tmp_path, env=env, check=True)
+    assert "warning: the print templates were not laid out" in result.stderr
 
 
 def test_awkward_paths_in_a_c_locale(write, tmp_path):
@@ -111,7 +138,7 @@ def test_awkward_paths_in_a_c_locale(write, tmp_path):
 def test_progress_shows_on_a_terminal_only(write, tmp_path):
     impatient = "import bookgen.cli.reporting as r; r.PATIENCE = 0"
     env = {"PYTHONPATH": str(write(impatient, "shim/sitecustomize.py").parent), "TERM": "xterm"}
-    assert run("check", write(BOOK), cwd=tmp_path, env=env).stderr == ""
+    assert run("check", write(BOOK), cwd=tmp_path, env=env, check=True).stderr == ""
     ours, theirs = pty.openpty()
     subprocess.run(
         [*BOOKGEN, "check", write(BOOK)], stderr=theirs, env=os.environ | env, check=True
@@ -122,13 +149,24 @@ def test_progress_shows_on_a_terminal_only(write, tmp_path):
 
 def test_init_never_overwrites_and_picks_fresh_seeds(tmp_path):
     run("init", cwd=tmp_path, check=True)
-    run("init", "b.yaml", "--example", "booklet", "--page", "a4", "--language", "de", cwd=tmp_path)
+    options = "--example", "booklet", "--page", "a4", "--language", "de"
+    run("init", "b.yaml", *options, cwd=tmp_path, check=True)
     before = contents(tmp_path)
     assert run("init", cwd=tmp_path).returncode == 2
     assert contents(tmp_path) == before
     first, second = (yaml.safe_load(before[name]) for name in ("book.yaml", "b.yaml"))
     assert len({first["seed"], second["seed"], 0, 1616}) == 4
     assert (second["layout"], second["page"], second["language"]) == ("booklet", "a4", "de")
+
+
+def test_an_example_in_another_language_names_the_lines_left_in_english(tmp_path):
+    result = run("init", "--example", "kids", "--language", "de", cwd=tmp_path, check=True)
+    assert "is still in English" in result.stderr
+    named = re.search(r"on lines ([\d, ]+)", result.stderr)[1].split(", ")
+    lines = (tmp_path / "book.yaml").read_text(encoding="utf-8").splitlines()
+    titles = [str(number) for number, line in enumerate(lines, 1) if "title: " in line]
+    assert len(titles) > 5 and set(titles) <= set(named)
+    assert run("init", "own.yaml", "--language", "de", cwd=tmp_path, check=True).stderr == ""
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 
 import bookgen
 from bookgen.core import workers
-from tests.helpers import BOOKGEN, ROOT, config_text, contents, facts, run
+from tests.helpers import BOOKGEN, ROOT, config_text, contents, facts, run, wait_until
 
 OLD = config_text("size: 6, count: 3")
 NEW = config_text("size: 7, count: 2")
@@ -196,14 +196,6 @@ def test_a_kill_while_publishing_leaves_every_file_whole(out, write, tmp_path, b
 def running_in(group):
     table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat="], text=True)
     return sum(row.split()[0] == str(group) and "Z" not in row for row in table.splitlines())
-
-
-def wait_until(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        time.sleep(0.02)
-    pytest.fail("it never happened")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

@@ -8,7 +8,7 @@ import sys
 import click
 
 from bookgen.cli.commands import bookgen
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, explain_failure
 
 
 def main() -> None:
@@ -21,11 +21,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         bookgen(prog_name="bookgen")
-    except BookgenError as error:
+    except (BookgenError, OSError, MemoryError) as failure:
+        error = explain_failure(failure)
         click.echo(str(error), err=True)
         sys.exit(error.status)
-    except MemoryError:
-        click.echo("there is not enough memory\n  use fewer or smaller mazes", err=True)
-        sys.exit(1)
     finally:
         gc.freeze()  # the process is ending: nothing needs collecting first

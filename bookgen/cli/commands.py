@@ -72,7 +72,8 @@ def init(file: Path, **wishes: str | None) -> None:
     """Write a config to start from, by default to book.yaml."""
     from bookgen.starter import write_starter
 
-    write_starter(file, **wishes)
+    for warning in write_starter(file, **wishes):
+        reporting.warn(warning)
     if not file.suffix and not wishes["name"]:
         reporting.warn(
             Problem(f'"{file}" was taken as the file to write', "for a child's name, use --name")

@@ -62,6 +62,17 @@ class InputError(BookgenError):
     status = 2
 
 
+def explain_failure(error: BookgenError | OSError | MemoryError) -> BookgenError:
+    """What the system refused, as a problem like any other."""
+    if isinstance(error, MemoryError):
+        return BookgenError(Problem("there is not enough memory", "use fewer or smaller mazes"))
+    if isinstance(error, OSError):
+        remedy = "check that the disk has room, and that this and the temporary folder may be used"
+        place = Place(str(error.filename)) if error.filename else None
+        return BookgenError(Problem(f"cannot read or write: {error.strerror}", remedy, place))
+    return error
+
+
 class Refusal(ValueError):
     """Something cannot be made. Raised where the file is unknown; `key` is the key to blame."""
 

@@ -1,17 +1,25 @@
 """The latest state of a previewed book: its site, or what is wrong with its config."""
 
+import secrets
 import shutil
+import sys
+import tempfile
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bookgen.book.making import Memory
 from bookgen.book.model import Book
-from bookgen.config.order import read_order
-from bookgen.core.errors import BookgenError, Problem
+from bookgen.core.errors import BookgenError, Problem, explain_failure
+from bookgen.core.workers import Workers
 from bookgen.pipeline import Pipeline
-from bookgen.render.site.files import Gallery
-from bookgen.render.templating import Templates
+from bookgen.serve.watching import changes
+
+PATIENCE = 1.0  # seconds before the terminal hears that a build is running
+GRACE = 3.0  # seconds that a stopping preview waits for each build to notice
 
 
 @dataclass(frozen=True)
@@ -22,38 +30,132 @@ class Edition:
     error: str = ""
 
 
+class Outdated(BaseException):
+    """Ends a build that nobody waits for any more."""
+
+
 class Preview:
-    def __init__(self, config: Path, scratch: Path, warn: Callable[[Problem], None]) -> None:
-        self.config, self._scratch = config, scratch
+    """Each change starts a build in a thread of its own, and outdates the one before."""
+
+    def __init__(
+        self,
+        config: Path,
+        scratch: Path,
+        say: Callable[[str], None],
+        warn: Callable[[Problem], None],
+    ) -> None:
+        self.config, self._scratch, self._say, self._warn = config, scratch, say, warn
+        self.run = secrets.token_hex(4)  # tells this preview's editions from an earlier one's
         self.edition = Edition(0, scratch / "0")
-        self._pipeline = Pipeline(warn=warn)  # it remembers mazes, so an edit remakes few
-        self._busy = threading.Lock()
+        self.has_edition = threading.Event()
+        self._started = self._finished = 0
+        self._memory: Memory = {}  # of puzzles, so that an edit remakes few
+        self._spare = self.edition.folder
+        self._builds: list[threading.Thread] = []
+        self._stop = threading.Event()
+        self._publishing, self._printing = threading.Lock(), threading.Lock()
 
-    def rebuild(self) -> Edition:
-        with self._busy:
-            number = self.edition.number + 1
-            folder = self._scratch / str(number)
-            try:
-                book = self._pipeline.prepare(read_order(self.config))
-                gallery = Gallery(
-                    book, Templates(book.config.templates), folder, book.offers_download
-                )
-                gallery.write(self._pipeline.workers)
-                self.edition = Edition(number, folder, book)
-            except (BookgenError, OSError) as error:
-                self.edition = Edition(number, folder, error=str(error))
-            # The edition before this one may still be in the middle of a request.
-            shutil.rmtree(self._scratch / str(number - 2), ignore_errors=True)
-            return self.edition
+    @property
+    def is_building(self) -> bool:
+        return self._finished != self._started
 
-    def render_pdf(self, edition: Edition) -> None:
-        with self._busy:
-            wanted = edition.book and edition.book.offers_download
-            if edition.book and wanted and not (edition.folder / "book.pdf").exists():
-                try:
-                    self._pipeline.write_download(edition.book, edition.folder)
-                except BookgenError as error:
-                    # A browser drops a failed download in silence, so the open page is told.
-                    if edition is self.edition:
-                        self.edition = Edition(edition.number + 1, edition.folder, error=str(error))
-                    raise
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        """Rebuilds on every change, for as long as the block runs."""
+        watcher = threading.Thread(target=self._follow, daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            self.stop()
+            watcher.join()
+            for build in self._builds:
+                build.join(GRACE)
+
+    def stop(self) -> None:
+        self._stop.set()
+        self.has_edition.set()  # no request is left waiting for the first
+
+    def rebuild(self) -> None:
+        with self._publishing:
+            self._started += 1
+            build = threading.Thread(target=self._build, args=(self._started,), daemon=True)
+            self._builds = [*filter(threading.Thread.is_alive, self._builds), build]
+            build.start()
+
+    def pdf(self, edition: Edition) -> bytes | None:
+        """The edition's download, if it offers one."""
+        if not edition.book or not edition.book.offers_download:
+            return None
+        pipeline = Pipeline(self._workers(until=self._stop.is_set))
+        try:
+            # Not in the edition's folder, which a newer edition may remove meanwhile.
+            with self._printing, tempfile.TemporaryDirectory(dir=self._scratch) as folder:
+                pipeline.write_download(edition.book, Path(folder))
+                return Path(folder, "book.pdf").read_bytes()
+        except Outdated:
+            return None
+        except (BookgenError, OSError) as failure:
+            error = explain_failure(failure)
+            # A browser drops a failed download in silence, so the open page is told.
+            with self._publishing:
+                if edition is self.edition:
+                    self._publish(replace(edition, book=None, error=str(error)))
+            raise error from None
+
+    def _follow(self) -> None:
+        try:
+            for _ in changes(self.config, self._stop):
+                self.rebuild()
+        except OSError as error:  # such as the system's limit on watches
+            remedy = "set WATCHFILES_FORCE_POLLING=1, and start the preview again"
+            self._warn(Problem(f"changes cannot be followed: {error}", remedy))
+            self.rebuild()
+
+    def _build(self, serial: int) -> None:
+        def is_outdated() -> bool:
+            return serial != self._started or self._stop.is_set()
+
+        warnings: list[Problem] = []
+        folder, book, error = self._scratch / str(serial), None, ""
+        pipeline = Pipeline(self._workers(until=is_outdated), warnings.append, dict(self._memory))
+        notice = threading.Timer(PATIENCE, lambda: is_outdated() or _tell("Building..."))
+        notice.start()
+        try:
+            book = pipeline.preview(self.config, folder)
+        except Outdated:
+            pass
+        except (BookgenError, OSError, MemoryError) as failure:
+            error = str(explain_failure(failure))
+        except Exception:  # a fault of bookgen's must not leave the page waiting
+            error = traceback.format_exc()
+        notice.cancel()
+        with self._publishing:
+            if not is_outdated():
+                self._memory, self._finished = pipeline.memory, serial
+                for warning in warnings:
+                    self._warn(warning)
+                # The edition before this one may still be in the middle of a request.
+                made = Edition(0, folder, book, error)
+                folder, self._spare = self._spare, self.edition.folder
+                self._publish(made)
+                if book and serial > 1:
+                    self._say("Rebuilt.")
+        shutil.rmtree(folder, ignore_errors=True)
+
+    def _publish(self, edition: Edition) -> None:
+        self.edition = replace(edition, number=self.edition.number + 1)
+        self.has_edition.set()
+        if edition.error:
+            _tell(edition.error)
+
+    def _workers(self, until: Callable[[], bool]) -> Workers:
+        def progress(*_: object) -> None:
+            if until():
+                raise Outdated
+
+        return Workers(progress=progress)
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

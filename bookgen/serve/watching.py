@@ -1,48 +1,102 @@
-"""Notices when a config, or anything it names, changes.
+"""Notices when a config, or anything it names, changes, appears or goes."""
 
-It compares the files' times and sizes. File events would have to be watched before a build has
-said which files matter, and miss editors that replace a file, and network drives.
-"""
-
-import time
-from collections.abc import Iterator
-from contextlib import suppress
+import os
+import threading
+import unicodedata
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from bookgen.serve.preview import Preview
+from watchfiles import Change, DefaultFilter, watch
 
-INTERVAL = 0.1  # seconds
-RELEVANT = ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".html", ".css", ".js", ".xml"
-MOST_FOLDERS = 50  # the config may lie in a home folder
+from bookgen.config.source import Node, Reader
+from bookgen.core.errors import BookgenError
+from bookgen.keys.values import unquoted
 
-
-def changes(preview: Preview) -> Iterator[None]:
-    """Yields once at first, and again whenever the files differ from those last built."""
-    files, folders = {preview.config}, set[Path]()
-    while True:
-        before = _stamps(files, folders)
-        yield
-        if book := preview.edition.book:
-            files = set(book.order.files)
-            folders = {book.config.templates} if book.config.templates else set()
-        else:  # a missing file could turn up anywhere nearby
-            folders.add(preview.config.parent)
-        # What changed during the build counts; what was only just discovered does not.
-        built = {path: before.get(path, stamp) for path, stamp in _stamps(files, folders).items()}
-        while _stamps(files, folders) == built:
-            time.sleep(INTERVAL)
+LONGEST_NAME = 250
+_IS_NO_LITTER = DefaultFilter(ignore_dirs=())  # an editor's swap files and backups
 
 
-def _stamps(files: set[Path], folders: set[Path]) -> dict[Path, tuple[int, int]]:
-    found, queue = set(files), sorted(folders)
-    for index, folder in enumerate(queue):
-        with suppress(OSError):
-            entries = sorted(folder.glob("[!.]*")) if index < MOST_FOLDERS else []
-            queue += filter(Path.is_dir, entries)
-            found.update(path for path in entries if path.suffix.lower() in RELEVANT)
-    stamps = {}
-    for path in found:
-        with suppress(OSError):  # an editor is replacing it
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return stamps
+@dataclass(frozen=True)
+class Inputs:
+    """What a book may be made from. It is read off the text, so a broken config has inputs too."""
+
+    files: frozenset[Path]
+    template_folders: frozenset[Path]
+
+    @classmethod
+    def of(cls, config: Path) -> "Inputs":
+        files, folders = {config}, set[Path]()
+        with suppress(BookgenError):
+            for key, text in _values(Reader(config).read()):
+                if text.isprintable() and len(text) <= LONGEST_NAME:
+                    files.add(path := config.parent / unquoted(text).replace("\\", "/"))
+                    if key == "templates":
+                        folders.update(_tree(path))
+        files.update(path for folder in folders for path in folder.glob("*") if path.is_symlink())
+        # A link matters, and so does what it points to.
+        links = (_real(path.parent) / path.name for path in files)
+        return cls(frozenset({*links, *map(_real, files)}), frozenset(folders))
+
+    def folders(self) -> set[Path]:
+        """To watch, without their subfolders: the config may lie in a home folder."""
+        nearest = (next(filter(os.path.isdir, path.parents), path) for path in self.files)
+        return {*nearest, *self.template_folders}
+
+    def events(self, stop: threading.Event) -> Generator[object, None, None]:
+        """Yields something true for each change, and something false for each quiet moment."""
+        names = {_folded(up) for path in self.files for up in (path, *path.parents)}
+
+        def matters(change: Change, name: str) -> bool:
+            path = Path(name)
+            if change == Change.modified and path.is_dir():
+                return False
+            is_template = path.parent in self.template_folders and _IS_NO_LITTER(change, name)
+            return is_template or _folded(path) in names
+
+        yield from watch(
+            *self.folders(),
+            watch_filter=matters,
+            recursive=False,
+            debounce=200,
+            step=20,
+            rust_timeout=50,
+            yield_on_timeout=True,
+            stop_event=stop,
+            ignore_permission_denied=True,
+        )
+
+
+def changes(config: Path, stop: threading.Event) -> Iterator[None]:
+    """Yields once at first and after every change, always with the next watch already set."""
+    while not stop.is_set():
+        inputs = Inputs.of(config)
+        # A folder that goes before it is watched is a change like any other.
+        with suppress(FileNotFoundError), closing(inputs.events(stop)) as events:
+            next(events, None)
+            if inputs == Inputs.of(config) and not stop.is_set():
+                yield
+                any(events)
+
+
+def _values(node: Node, key: object = None) -> Iterator[tuple[object, str]]:
+    if isinstance(node.value, str):
+        yield key, node.value
+    for name, child in node.children().items():
+        yield from _values(child, name)
+
+
+def _tree(folder: Path) -> Iterator[Path]:
+    for parent, subfolders, _ in os.walk(folder):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        yield from (_real(Path(parent, name)) for name in (".", *subfolders))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
+
+
+def _folded(path: Path) -> str:
+    """Some file systems find a file under another case or form of its name."""
+    return unicodedata.normalize("NFC", str(path)).casefold()

@@ -108,10 +108,10 @@ def test_faults_from_a_template_exit_1_with_their_pages(write, tmp_path):
     ],
     ids=lambda value: value[-20:],
 )
-def test_more_faults_from_a_template(build, write, html, words):
+def test_check_finds_more_faults_from_a_template(check, write, html, words):
     override(write, "book.html", "page_extra", html)
     with pytest.raises(bookgen.BookgenError, match=words):
-        build(SMALL, site=False)
+        check(SMALL)
 
 
 def loosen_fonts(pdf):

@@ -57,6 +57,8 @@ def test_the_documented_context_and_own_files(build, write, tmp_path):
     [
         ("web/index.html", "\n{{ book.titel }}", "index.html:2: template error"),
         ("web/index.html", "\n\n{% if %}", "index.html:3: template error"),
+        ("web/style.css", "{{ nothing }}", "style.css:1: template error"),
+        ("web/maze.html", "{% include '_gone.html' %}", 'no template "_gone.html"'),
         ("web/maze.html", '{% extends "web/maze.html" %}', "extends itself"),
         ("print/book.html", on_every_page("{{ 1 / 0 }}"), "book.html:2: template error"),
         ("print/book.html", on_every_page("{{ cycler.__init__.__globals__ }}"), "unsafe"),
@@ -67,11 +69,15 @@ def test_the_documented_context_and_own_files(build, write, tmp_path):
     ],
     ids=lambda value: value[-25:],
 )
-def test_a_broken_template_is_named(build, write, tmp_path, name, text, words):
+def test_a_broken_template_is_named_by_check_as_by_build(
+    build, refusal, write, tmp_path, name, text, words
+):
     write(text, f"mine/{name}")
     Image.new("L", (9, 9)).save(tmp_path / "secret.png")
-    with pytest.raises(bookgen.BookgenError, match=re.escape(words)):
+    with pytest.raises(bookgen.BookgenError, match=re.escape(words)) as raised:
         build(BOOK)
+    assert refusal(BOOK) == str(raised.value)
+    assert str(raised.value).startswith(str(tmp_path / "mine"))
 
 
 @pytest.mark.parametrize("name", ["indx.html", "index.html.txt", "index.htm"])

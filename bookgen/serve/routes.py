@@ -1,0 +1,65 @@
+"""The addresses of a preview: its site, its PDF, and the edition that pages ask for."""
+
+import mimetypes
+from http import HTTPStatus
+from pathlib import PurePosixPath
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from bookgen.core.errors import BookgenError
+from bookgen.render.templating import Templates
+from bookgen.serve.preview import Edition, Preview
+
+EDITION_URL = "/.edition"
+FRESH = {"Cache-Control": "no-store"}
+_TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' registry can be wrong about .js
+_TYPES.add_type("image/webp", ".webp")
+_TEMPLATES = Templates()
+
+
+def preview_routes(preview: Preview) -> list[Route]:
+    """The last of these takes every address, so any others go before them."""
+
+    async def status(_: Request) -> Response:
+        state = {"Bookgen-Run": preview.run, "Bookgen-Building": str(int(preview.is_building))}
+        return PlainTextResponse(str(preview.edition.number), headers=FRESH | state)
+
+    def page(edition: Edition, html: bytes, status: HTTPStatus = HTTPStatus.OK) -> Response:
+        context = {"url": EDITION_URL, "run": preview.run, "edition": edition.number}
+        script = _TEMPLATES.render("serve/reload.html", context)
+        return HTMLResponse(html + script.encode(), status, FRESH)
+
+    def notice(edition: Edition, text: str, status: HTTPStatus) -> Response:
+        html = _TEMPLATES.render("serve/notice.html", {"notice": text})
+        return page(edition, html.encode(errors="replace"), status)
+
+    def site(request: Request) -> Response:
+        preview.has_edition.wait()
+        edition, name = preview.edition, request.path_params["name"] or "index.html"
+        is_page = PurePosixPath(name).suffix == ".html"
+        if edition.error:
+            # A page shows the error in its place. Anything else would be saved as a broken file.
+            status = HTTPStatus.OK if is_page else HTTPStatus.INTERNAL_SERVER_ERROR
+            return notice(edition, edition.error, status)
+        try:
+            content = preview.pdf(edition) if name == "book.pdf" else _read(edition, name)
+        except BookgenError as error:
+            return notice(edition, str(error), HTTPStatus.INTERNAL_SERVER_ERROR)
+        if content is None:
+            return notice(edition, "The book has no such page.", HTTPStatus.NOT_FOUND)
+        if is_page:
+            return page(edition, content)
+        kind = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        return Response(content, headers=FRESH, media_type=kind)
+
+    return [Route(EDITION_URL, status), Route("/{name:path}", site)]
+
+
+def _read(edition: Edition, name: str) -> bytes | None:
+    try:
+        file = (edition.folder / name.lstrip("/")).resolve()
+        return file.read_bytes() if file.is_relative_to(edition.folder) else None
+    except (OSError, ValueError):
+        return None
