@@ -1,7 +1,7 @@
 """Each printer's rules. Lengths are inches in the data and points here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from bookgen.catalog.tables import table
@@ -21,7 +21,12 @@ class Stock:
     color: bool
     pages: Sequence[int]  # fewest and most
     inches_per_page: float
-    most_pages_by_trim: Mapping[str, int]
+    most_pages_by_trim: Mapping[str, int] = field(default_factory=dict)
+    doubted_over_by_trim: Mapping[str, int] = field(default_factory=dict)  # where sources differ
+
+    def doubted_over(self, trim: Size) -> int | None:
+        """The page count past which the shop may refuse the book, though bookgen makes it."""
+        return _for_trim(self.doubted_over_by_trim, trim)
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Printer:
     spine_allowance: float
     spine_text_from: int
     spine_clearance: float
+    cover_margin: float
+    barcode: Size
 
     def gutter(self, pages: int) -> float:
         return next((inside for most, inside in self.gutters if pages <= most), self.gutters[-1][1])
@@ -57,10 +64,7 @@ class Printer:
 
     def page_range(self, stock: Stock, trim: Size) -> range:
         fewest, most = stock.pages
-        for size, limit in stock.most_pages_by_trim.items():
-            if _same(trim, _size(size)):
-                most = limit
-        return range(fewest, most + 1)
+        return range(fewest, (_for_trim(stock.most_pages_by_trim, trim) or most) + 1)
 
     def spine(self, stock: Stock, pages: int) -> float:
         return pages * stock.inches_per_page * INCH + self.spine_allowance
@@ -69,11 +73,12 @@ class Printer:
 @cache
 def printer(name: str) -> Printer:
     data = table("printers")["home"] | table("printers")[name]
-    lengths = "margin", "bleed", "spine_allowance", "spine_clearance"
+    lengths = "margin", "bleed", "spine_allowance", "spine_clearance", "cover_margin"
     data |= {key: data[key] * INCH for key in lengths}
     data |= {key: tuple(map(_size, data[key])) for key in ("trims", "custom_trims")}
     data["gutters"] = tuple((pages, inside * INCH) for pages, inside in data["gutters"])
-    data["stocks"] = tuple(Stock(**{"most_pages_by_trim": {}} | s) for s in data["stocks"])
+    data["stocks"] = tuple(Stock(**stock) for stock in data["stocks"])
+    data["barcode"] = _size(data["barcode"])
     return Printer(**data)
 
 
@@ -84,6 +89,10 @@ def in_inches(size: Sequence[float]) -> str:
 def _size(inches: str) -> Size:
     width, height = inches.split("x")
     return float(width) * INCH, float(height) * INCH
+
+
+def _for_trim(limits: Mapping[str, int], trim: Size) -> int | None:
+    return next((limit for size, limit in limits.items() if _same(trim, _size(size))), None)
 
 
 def _same(one: Size, other: Size) -> bool:

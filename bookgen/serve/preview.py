@@ -116,10 +116,14 @@ class Preview:
         def is_outdated() -> bool:
             return serial != self._started or self._stop.is_set()
 
+        def announce() -> None:
+            if not is_outdated():
+                _tell("Building...")
+
         warnings: list[Problem] = []
         folder, book, error = self._scratch / str(serial), None, ""
         pipeline = Pipeline(self._workers(until=is_outdated), warnings.append, dict(self._memory))
-        notice = threading.Timer(PATIENCE, lambda: is_outdated() or _tell("Building..."))
+        notice = threading.Timer(PATIENCE, announce)
         notice.start()
         try:
             book = pipeline.preview(self.config, folder)
