@@ -105,10 +105,6 @@ def _open(font: Font) -> Any:
 _NOTO = package_folder("manimgx_fonts")
 HEADING = Font(package_folder("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")
 TEXT = Font(package_folder("fontpkg_abeezee") / "files" / "ABeeZee-Regular.ttf")
-LICENCES = {
-    HEADING: package_folder("font_fredoka_one") / "files" / "OFL.txt",
-    TEXT: package_folder("fontpkg_abeezee") / "LICENSE",
-}
 EMOJI_FILE = _NOTO / "NotoEmoji[wght].ttf"
 
 

@@ -46,7 +46,9 @@ class Outline:
 
 
 class Overrides:
-    def __init__(self, folder: Path, built_in: Sequence[Path], environment: jinja2.Environment) -> None:
+    def __init__(
+        self, folder: Path, built_in: Sequence[Path], environment: jinja2.Environment
+    ) -> None:
         self._folder, self._environment = folder, environment
         self._built_in = [name for home in built_in for name, _ in _files(home)]
         self._outlines: dict[str, Outline | None] = {}

@@ -88,6 +88,10 @@ class Templates:
         paths = (folder / name for folder in filter(None, (self.own, *built_in_folders())))
         return next(filter(Path.is_file, paths), TEMPLATES / name)
 
+    def text(self, name: str) -> str:
+        """A script, which is no Jinja but was saved by the same editor."""
+        return read_template(self.file(name), [])
+
     def static_files(self) -> Iterator[tuple[str, Path]]:
         for path in sorted((self.own / STATIC).rglob("*")) if self.own else ():
             if self.own and path.is_file():

@@ -135,7 +135,10 @@ def test_blocks_of_ones_own_do_not_warn(check, write, warnings):
 def test_a_template_is_read_whatever_editor_saved_it(build, write, caplog, encoding):
     text = extending("web/base.html", "{% block footer %}Viele Grüße{% endblock %}\n")
     write(text.replace("\n", "\r\n").encode(encoding), "mine/web/base.html")
-    page = (build(BOOK, pdf=False) / "site/index.html").read_text(encoding="utf-8")
+    write("// Grüße".encode(encoding), "mine/web/scripts/gallery.js")
+    site = build(BOOK, pdf=False) / "site"
+    assert (site / "scripts/gallery.js").read_text(encoding="utf-8") == "// Grüße"
+    page = (site / "index.html").read_text(encoding="utf-8")
     assert page.startswith("<!doctype") and "Viele Grüße" in page
     assert ("base.html:2: the file is not UTF-8" in caplog.text) == (encoding == "cp1252")
 

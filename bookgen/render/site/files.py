@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from bookgen.art.fonts import HEADING, LICENCES, TEXT
+from bookgen.art.fonts import HEADING, TEXT
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
@@ -18,6 +18,7 @@ from bookgen.puzzles.look import View
 from bookgen.render import ornaments
 from bookgen.render.context import book_context
 from bookgen.render.drawings import draw
+from bookgen.render.site.licences import licence
 from bookgen.render.templating import Templates
 
 SCRIPTS = "progress.js", "gallery.js"
@@ -95,9 +96,7 @@ class Gallery:
         )
         kinds = {entry.kind for entry in self.book.entries}
         for script in {*SCRIPTS, *(script for kind in kinds for script in kind.scripts)}:
-            self._save(
-                f"scripts/{script}", self.templates.file(f"web/scripts/{script}").read_bytes()
-            )
+            self._save(f"scripts/{script}", self.templates.text(f"web/scripts/{script}"))
         for name, path in self.templates.static_files():
             self._save(name, path.read_bytes())
         for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.entries}.items():
@@ -108,7 +107,7 @@ class Gallery:
             return
         for name, font in (("heading", HEADING), ("text", TEXT)):
             self._save(f"fonts/{name}.ttf", font.read())
-            self._save(f"fonts/{name}-licence.txt", LICENCES[font].read_bytes())
+            self._save(f"fonts/{name}-licence.txt", licence(font))
 
     def _render(self, name: str, context: Mapping[str, object]) -> None:
         self._save(name, self.templates.render(f"web/{name}", context))
