@@ -104,7 +104,7 @@ class Pipeline:
             return ()
         from bookgen.preflight.checks import preflight
 
-        return preflight(book, folder)
+        return preflight(book, folder, self.warn)
 
     def _proofread(self, book: Book) -> None:
         """A missing image or a page that overflows shows only in print."""

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.typeset import SAFETY, SMALLEST
-from bookgen.catalog.printers import INCH, printer
+from bookgen.catalog.printers import INCH, Printer, printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 
 BLEED = 0.125 * INCH
-TEXT_MARGIN = 0.25 * INCH
-BARCODE = 2 * INCH, 1.2 * INCH
+SPINE_ENDS = 0.5 * INCH
 LARGEST_ON_SPINE = 26.0
 
 
@@ -31,6 +30,7 @@ class Cover:
     front: Rect
     lettering: Lettering | None
     barcode: Rect
+    margin: float  # from the trim to any text
 
     @property
     def scale(self) -> float:
@@ -46,10 +46,15 @@ class Cover:
         whole = Rect(0, 0, 2 * width + thickness + 2 * BLEED, height + 2 * BLEED)
         trimmed = whole.inset(BLEED)
         back, spine = trimmed.left(width), trimmed.inset(width, 0)
-        barcode = back.inset(TEXT_MARGIN).right(BARCODE[0]).bottom(BARCODE[1])
-        room = spine.inset(shop.spine_clearance + 0.2, 2 * TEXT_MARGIN)
+        barcode = barcode_space(back, shop)
+        room = spine.inset(shop.spine_clearance + 0.2, max(SPINE_ENDS, shop.cover_margin + 2))
         lettering = _lettering(config, room) if pages >= shop.spine_text_from else None
-        return cls(whole, back, spine, trimmed.right(width), lettering, barcode)
+        return cls(whole, back, spine, trimmed.right(width), lettering, barcode, shop.cover_margin)
+
+
+def barcode_space(back: Rect, shop: Printer) -> Rect:
+    width, height = shop.barcode
+    return back.inset(shop.cover_margin).right(width).bottom(height)
 
 
 def _lettering(config: BookConfig, room: Rect) -> Lettering | None:

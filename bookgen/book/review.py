@@ -50,7 +50,14 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             warnings.setdefault(slot.section, Problem(message, smaller, place))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
-    checks = _long_words, _roomier_answers, _thick_booklet, _coarse_images, _borrowed_seed
+    checks = (
+        _long_words,
+        _roomier_answers,
+        _thick_booklet,
+        _doubted_stock,
+        _coarse_images,
+        _borrowed_seed,
+    )
     found_too = (problem for check in checks for problem in check(order, plan))
     return [*warnings.values(), *dict.fromkeys(found_too)]
 
@@ -111,6 +118,21 @@ def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
         message = f"the booklet has {sheets} sheets; over {MOST_SHEETS} are hard to fold and staple"
         remedy = "split it into several, or use layout: book"
         yield Problem(message, remedy, order.source.locate("layout"))
+
+
+def _doubted_stock(order: Order, plan: Plan) -> Iterator[Problem]:
+    config, shop = order.config, printer(order.config.printer)
+    stock = shop.stock(config.paper, config.color)
+    most = stock.doubted_over(config.page) if stock else None
+    if most is not None and len(plan.pages) > most:
+        what = f"over {most} pages of" if most else "pages of"
+        message = (
+            f"by some accounts {shop.name} does not print {what} {in_inches(config.page)} "
+            f"in colour on {config.paper} paper"
+        )
+        otherwise = f"keep to {most} pages" if most else "use paper: premium"
+        remedy = f"look at its print options, or {otherwise}"
+        yield Problem(message, remedy, order.source.locate("page"))
 
 
 def _coarse_images(order: Order, plan: Plan) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """What a book's keys must agree on among themselves."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from bookgen.catalog.printers import in_inches, printer
@@ -10,6 +11,9 @@ from bookgen.keys.values import PAGE_SIDES, AgeRamp, SizeRamp
 from bookgen.puzzles import registry
 
 FRONT_MATTER = "dedication", "copyright", "isbn", "introduction", "afterword"
+LONGEST_ASIDE = 4  # digits beside an ISBN, such as a year or a volume
+# The 10 or 13 of its name, unless that is how the number itself begins.
+_ISBN_NAME = re.compile(r"(?:ISBN|EAN)[ -]*1[03](?=\D|97[89][\d -]{10})")
 
 
 def refusals(config: BookConfig) -> Iterator[Refusal]:
@@ -73,12 +77,14 @@ def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
 
 
 def _is_isbn(text: str) -> bool:
-    """Whether the last digit agrees with the others, in the long form or the old short one."""
-    number = re.search(r"\d{12}\d|\d{9}[\dX]", re.sub(r"[\s‐-―-]", "", text.upper()))
-    digits = [10 if digit == "X" else int(digit) for digit in number[0]] if number else []
-    if len(digits) == 10:
-        return sum(place * digit for place, digit in enumerate(digits, 1)) % 11 == 0
-    return len(digits) == 13 and (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0
+    """Of each number in it, as copied: after "ISBN-13:", before "(paperback)", with any dashes."""
+    from stdnum import isbn, util
+
+    visible = "".join(c for c in util.clean(text.upper()) if unicodedata.category(c) != "Cf")
+    unnamed = _ISBN_NAME.sub(";", visible)
+    runs = (re.sub(r"[ .-]", "", run) for run in re.findall(r"\d[\d .-]*X?", unnamed))
+    numbers = [run for run in runs if len(run) > LONGEST_ASIDE]
+    return bool(numbers) and all(map(isbn.is_valid, numbers))
 
 
 def _label_refusals(config: BookConfig) -> Iterator[Refusal]:

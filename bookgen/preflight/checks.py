@@ -1,7 +1,7 @@
 """Holds book.pdf and cover.pdf to a printer's rules."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import pikepdf
 import pypdfium2
 
-from bookgen.book.cover import TEXT_MARGIN
+from bookgen.book.cover import barcode_space
 from bookgen.book.model import Book
-from bookgen.catalog.printers import Printer, Size, in_inches
+from bookgen.catalog.printers import Printer, Size, in_inches, printer
 from bookgen.core.errors import BookgenError, Place, Problem
 from bookgen.core.rect import Rect
 from bookgen.preflight import rendered
@@ -28,9 +28,10 @@ class Fault(NamedTuple):
     rule: str
     found: str
     remedy: str = TEMPLATE
+    is_warning: bool = False
 
 
-def preflight(book: Book, folder: Path) -> list[str]:
+def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list[str]:
     """A short report; raises if a rule is broken."""
     shop = book.printer
     faults: list[Fault] = []
@@ -46,9 +47,12 @@ def preflight(book: Book, folder: Path) -> list[str]:
         document = pypdfium2.PdfDocument(data)
         faults += check(document, book)
         document.close()
-    if faults:
-        raise BookgenError(*_problems(faults))
-    return _report(book, marks["book.pdf"])
+    doubts = [fault for fault in faults if fault.is_warning]
+    for doubt in doubts:
+        warn(Problem(doubt.found, doubt.remedy, Place(doubt.file)))
+    if failures := [fault for fault in faults if not fault.is_warning]:
+        raise BookgenError(*_problems(failures))
+    return _report(book, marks["book.pdf"], is_doubted=bool(doubts))
 
 
 def _interior(document: Any, book: Book) -> Iterator[Fault]:
@@ -71,16 +75,35 @@ def _interior(document: Any, book: Book) -> Iterator[Fault]:
 
 
 def _cover(document: Any, book: Book) -> Iterator[Fault]:
-    cover, page = book.plan.cover, document[0]
+    cover, shop, page = book.plan.cover, book.printer, document[0]
     assert cover
     yield from _size(page, cover.whole[2:], "cover.pdf", 1)
-    if not rendered.is_plain(rendered.picture_of(page), cover.barcode):
-        yield Fault("cover.pdf", 1, "barcode", "something is printed where the barcode goes")
-    safe = [cover.back.inset(TEXT_MARGIN), cover.front.inset(TEXT_MARGIN)]
-    if len(book.plan.pages) >= book.printer.spine_text_from:
-        safe.append(cover.spine.inset(book.printer.spine_clearance, TEXT_MARGIN))
-    if not all(any(area.holds(box) for area in safe) for box in rendered.letter_boxes(page)):
-        yield Fault("cover.pdf", 1, "margin", "there is text too near an edge or on the spine")
+    picture, letters = rendered.picture_of(page), list(rendered.letter_boxes(page))
+
+    def text_keeps(margin: float) -> bool:
+        safe = [cover.back.inset(margin), cover.front.inset(margin)]
+        if len(book.plan.pages) >= shop.spine_text_from:
+            safe.append(cover.spine.inset(shop.spine_clearance, margin))
+        return all(any(area.holds(box) for area in safe) for box in letters)
+
+    # What a shop asks beyond the usual is known from a transcription only, so it is a warning.
+    usual = printer("home")
+    if not rendered.is_plain(picture, cover.barcode):
+        core = _overlap(cover.barcode, barcode_space(cover.back, usual))
+        found = f"something is printed where the barcode goes ({in_inches(shop.barcode)})"
+        yield Fault("cover.pdf", 1, "barcode", found, is_warning=rendered.is_plain(picture, core))
+    if not text_keeps(cover.margin):
+        found = (
+            "there is text too near an edge or on the spine; "
+            f"{shop.name} asks for {in_inches([cover.margin])} inside the trim"
+        )
+        yield Fault("cover.pdf", 1, "margin", found, is_warning=text_keeps(usual.cover_margin))
+
+
+def _overlap(one: Rect, other: Rect) -> Rect:
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    right = min(one.x + one.width, other.x + other.width)
+    return Rect(x, y, right - x, min(one.y + one.height, other.y + other.height) - y)
 
 
 def _size(page: Any, wanted: Size, file: str, number: int) -> Iterator[Fault]:
@@ -137,16 +160,17 @@ def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
         yield Problem(f"preflight failed{where}: {first.found}", first.remedy, Place(first.file))
 
 
-def _report(book: Book, pages: Sequence[Marks]) -> list[str]:
+def _report(book: Book, pages: Sequence[Marks], is_doubted: bool) -> list[str]:
     cover, dpi = book.plan.cover, min(page.lowest_dpi for page in pages)
     assert cover
     line, text = min(p.thinnest_line for p in pages), min(p.smallest_text for p in pages)
     images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
+    verdict = "with a warning" if is_doubted else "barcode area clear"
     return [
         f"Preflight passed, checked against the published rules of {book.printer.name}:",
         f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all ink inside the safe area",
         f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
         "  fonts embedded; no transparency, links, bookmarks or metadata",
-        f"  cover {in_inches(cover.whole[2:])}, barcode area clear",
+        f"  cover {in_inches(cover.whole[2:])}, {verdict}",
         f"  spine {in_inches([cover.spine.width])}" + ", too thin for text" * (not cover.lettering),
     ]

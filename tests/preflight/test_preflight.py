@@ -9,8 +9,10 @@ import pytest
 from PIL import Image
 
 import bookgen
+from bookgen.config.order import read_order
+from bookgen.pipeline import Pipeline
 from bookgen.preflight.checks import preflight
-from tests.helpers import config_text, pixels, run, texts
+from tests.helpers import BARE, config_text, pixels, run, texts
 
 SMALL = config_text("size: 5, count: 17", top="printer: kdp\npage: 6x9in\ntemplates: mine")
 TWISTS = (
@@ -114,6 +116,52 @@ def test_check_finds_more_faults_from_a_template(check, write, html, words):
         check(SMALL)
 
 
+def lulu(page, top=""):
+    top = f"printer: lulu\npage: {page}\ntheme: space\nblank_backs: true\nauthor: Me\n{top}"
+    return config_text("size: 5, count: 13", top=top)
+
+
+@pytest.mark.parametrize(("width", "height"), [(6, 9), (4.25, 6.875)])
+def test_lulus_cover_keeps_its_own_barcode_space_and_margin(build, caplog, width, height):
+    cover = build(lulu(f"{width}x{height}in", "blurb: Buy me"), site=False) / "cover.pdf"
+    right, bottom = (round(100 * (0.125 + side - 0.5)) for side in (width, height))
+    assert pixels(cover, 1)[bottom - 125 : bottom - 1, right - 361 : right - 1].min() == 255
+    page = pypdfium2.PdfDocument(cover)[0]
+    text, (across, down) = page.get_textpage(), page.get_size()
+    boxes = [text.get_rect(index) for index in range(text.count_rects())]
+    assert min(min(x0, y0, across - x1, down - y1) for x0, y0, x1, y1 in boxes) >= 72 * 0.625
+    assert caplog.messages == []
+
+
+def test_a_template_that_breaks_only_lulus_wider_cover_rules_warns(check, write, warnings):
+    override(write, "cover.html", "cover_extra", put(BLOT, 160, 600) + put("edge", 32, 300))
+    check(lulu("6x9in", "templates: mine"))
+    barcode, margin = warnings
+    assert "barcode goes (3.625x1.26in)" in barcode and "Lulu asks for 0.5in" in margin
+    override(write, "cover.html", "cover_extra", put(BLOT, 350, 600))
+    with pytest.raises(bookgen.BookgenError, match="where the barcode goes"):
+        check(lulu("6x9in", "templates: mine"))
+
+
+@pytest.mark.parametrize(
+    ("page", "paper", "pages", "words"),
+    [
+        ("a4", "white", 72, "or use paper: premium"),
+        ("a4", "premium", 590, ""),
+        ("a4", "premium", 592, "over 590 pages"),
+        ("letter", "white", 600, ""),
+    ],
+)
+def test_kdps_doubted_colour_limits_warn(write, page, paper, pages, words):
+    top = f"{BARE}answers_per_page: 0\nprinter: kdp\ncolor: true\npage: {page}\npaper: {paper}"
+    config, warnings = (
+        write(config_text(f"size: 5, difficulty: any, count: {pages - 1}", top=top)),
+        [],
+    )
+    assert len(Pipeline(warn=warnings.append).prepare(read_order(config)).plan.pages) == pages
+    assert [words in str(warning) for warning in warnings] == [True] * bool(words)
+
+
 def loosen_fonts(pdf):
     for font in pdf.pages[0].Resources.Font.values():
         del font.DescendantFonts[0].FontDescriptor.FontFile2
@@ -140,9 +188,9 @@ def add_bookmark(pdf):
 def test_faults_in_the_finished_file(built, check, tmp_path, spoil, words):
     text = SMALL.replace("templates: mine", "")
     folder = shutil.copytree(built(text, site=False), tmp_path / "copy")
-    assert "Preflight passed" in preflight(check(text), folder)[0]
+    assert "Preflight passed" in preflight(check(text), folder, pytest.fail)[0]
     with pikepdf.open(folder / "book.pdf", allow_overwriting_input=True) as pdf:
         spoil(pdf)
         pdf.save()
     with pytest.raises(bookgen.BookgenError, match=words):
-        preflight(check(text), folder)
+        preflight(check(text), folder, pytest.fail)

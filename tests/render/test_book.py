@@ -5,6 +5,7 @@ import pikepdf
 import pypdfium2
 import pytest
 import zxingcpp
+from fontTools.ttLib import TTFont
 
 from bookgen.art.fonts import fallbacks
 from bookgen.catalog.languages import labels
@@ -168,3 +169,18 @@ def test_worksheets_and_their_key_say_whose_they_are(build):
     red, blue = texts(folder / "book.pdf")
     assert "Red · Use a pencil · Class 3" in red and "Blue · Use" in blue
     assert "Test" in texts(folder / "answers.pdf")[0]
+
+
+@pytest.mark.parametrize("typed", ["", "ISBN-13 ", "I.S.B.N. "])
+def test_the_word_isbn_is_printed_once(build, typed):
+    folder = build(config_text("size: 5", top=f"{BARE}isbn: {typed}978-0-306-40615-7"), site=False)
+    assert texts(folder / "book.pdf")[1] == f"{typed or 'ISBN '}978-0-306-40615-7"
+
+
+@pytest.mark.parametrize(("font", "name"), [("heading", "Fredoka"), ("text", "ABeeZee")])
+def test_a_published_font_comes_with_its_own_notice(built, font, name):
+    fonts = built(BOOK) / "site/fonts"
+    notice = (fonts / f"{font}-licence.txt").read_text(encoding="utf-8")
+    assert notice.startswith(TTFont(fonts / f"{font}.ttf")["name"].getDebugName(0))
+    assert re.findall(r'Copyright.*with Reserved Font Name "?(\w+)', notice) == [name]
+    assert "PERMISSION & CONDITIONS" in notice
