@@ -57,25 +57,24 @@ def test_a_full_disk_is_explained_and_leaves_no_file(write, tmp_path, command, m
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    ("command", "words"),
     [
-        ["build", "missing.yaml"],
-        ["build", "."],
-        ["serve", "missing.yaml"],
-        ["maze", "0"],
-        ["maze", "8", "--grid", "hex"],
-        ["maze", "8", "-o", "m.png"],
-        ["maze", "8", "--algorithm", "magic"],
-        ["init", "--example", "nope"],
-        ["init", "--age", "2"],
-        ["init", "--name", "迷"],
+        ("build missing.yaml", "missing.yaml: cannot read it"),
+        ("build .", ".: cannot read it"),
+        ("serve missing.yaml", "missing.yaml: cannot read it"),
+        ("maze 0", "size"),
+        ("maze 8 --grid hex", "add -o maze.svg"),
+        ("maze 8 -o m.png", "must end in .svg or .pdf"),
+        ("maze 8 --algorithm magic", '"magic"'),
+        ("init --example nope", '"nope"'),
+        ("init --age 2", "3 to 12"),
+        ("init --name 迷", "U+8FF7"),
     ],
-    ids=" ".join,
 )
-def test_wrong_arguments_exit_2_and_write_nothing(tmp_path, arguments):
-    result = run(*arguments, cwd=tmp_path)
+def test_wrong_arguments_exit_2_and_write_nothing(tmp_path, command, words):
+    result = run(*command.split(), cwd=tmp_path)
     assert (result.returncode, result.stdout, contents(tmp_path)) == (2, "", {})
-    assert result.stderr and "Traceback" not in result.stderr
+    assert words in result.stderr and "Traceback" not in result.stderr
 
 
 def test_a_maze_on_the_terminal_has_its_walls_and_path(tmp_path):
@@ -152,7 +151,8 @@ def test_init_never_overwrites_and_picks_fresh_seeds(tmp_path):
     options = "--example", "booklet", "--page", "a4", "--language", "de"
     run("init", "b.yaml", *options, cwd=tmp_path, check=True)
     before = contents(tmp_path)
-    assert run("init", cwd=tmp_path).returncode == 2
+    again = run("init", cwd=tmp_path)
+    assert again.returncode == 2 and "left as it is" in again.stderr
     assert contents(tmp_path) == before
     first, second = (yaml.safe_load(before[name]) for name in ("book.yaml", "b.yaml"))
     assert len({first["seed"], second["seed"], 0, 1616}) == 4

@@ -61,6 +61,8 @@ def test_a_file_counts_by_its_content(tmp_path):
         drawing("RGB", "white", fill="black").save(tmp_path / name)
     one, other = (bookgen.generate(shape=tmp_path / name) for name in ("one.png", "other.png"))
     assert one == other
+    drawing("RGB", "white", fill="black").rotate(180).save(tmp_path / "one.png")
+    assert bookgen.generate(shape=tmp_path / "one.png") != other
 
 
 @pytest.mark.parametrize("color", [True, False])

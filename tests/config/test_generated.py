@@ -4,7 +4,9 @@ import json
 import os
 import tempfile
 from pathlib import Path
+from statistics import mean
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -75,13 +77,26 @@ BOOK = some(
 )
 
 
+def share_accepted(accepts, inputs, count):
+    """A test of generated inputs proves little if all of them are refused."""
+    outcomes = []
+
+    @trials(count)
+    @given(inputs)
+    def attempt(value):
+        outcomes.append(accepts(value))
+
+    attempt()
+    return mean(outcomes)
+
+
 def assert_clear(error):
+    assert error.problems
     assert all(problem.place and problem.remedy for problem in error.problems), str(error)
 
 
-@trials(30)
-@given(BOOK, st.lists(SECTION, min_size=1, max_size=2))
-def test_any_config_builds_or_gives_a_clear_error(book, sections):
+def builds(keys):
+    book, sections = keys
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder, "book.yaml")
         text = json.dumps({"title": "T", **book, "sections": sections}, ensure_ascii=False)
@@ -90,8 +105,14 @@ def test_any_config_builds_or_gives_a_clear_error(book, sections):
             output = bookgen.build(config, Path(folder, "out"))
         except InputError as error:
             assert_clear(error)
-        else:
-            assert len(texts(output / "book.pdf")) == facts(output)["pages"]
+            return False
+        assert len(texts(output / "book.pdf")) == facts(output)["pages"]
+        return True
+
+
+def test_any_config_builds_or_gives_a_clear_error():
+    configs = st.tuples(BOOK, st.lists(SECTION, min_size=1, max_size=2))
+    assert share_accepted(builds, configs, 30) > 0.2
 
 
 SAMPLE = (ROOT / "config/classic.yaml").read_bytes()
@@ -100,9 +121,7 @@ SCRAPS = st.sampled_from(
 )
 
 
-@trials(300)
-@given(st.lists(st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 9), SCRAPS | st.binary())))
-def test_a_mangled_config_is_read_or_gives_a_clear_error(edits):
+def is_read(edits):
     data = SAMPLE
     for at, cut, scrap in edits:
         data = data[:at] + scrap + data[at + cut :]
@@ -112,20 +131,36 @@ def test_a_mangled_config_is_read_or_gives_a_clear_error(edits):
             assert read_order(config).config.sections
         except InputError as error:
             assert_clear(error)
+            return False
+        return True
+
+
+def test_a_mangled_config_is_read_or_gives_a_clear_error():
+    edit = st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 9), SCRAPS | st.binary())
+    assert 0.03 < share_accepted(is_read, st.lists(edit, min_size=1, max_size=4), 300) < 1
 
 
 PIECES = [*'0179 .,x×-²٣"', "to", "in", "mm", "a4", "1000", "landscape", "adult"]
 
 
-@trials(500)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=8).map("".join))
-def test_sizes_pages_and_ages_are_within_limits_or_refused(text):
-    for read, is_sound in (
-        (values.size, lambda ramp: all(1 <= side <= 1000 for end in ramp for side in end)),
-        (values.page, lambda page: all(216 <= side <= 14400 for side in page)),
-        (values.age, lambda ramp: all(0 <= end <= 10 for end in ramp)),
-    ):
+@pytest.mark.parametrize(
+    ("read", "usual", "is_sound"),
+    [
+        (values.size, "9x17", lambda ramp: all(1 <= side <= 1000 for end in ramp for side in end)),
+        (values.page, "7x9in", lambda page: all(216 <= side <= 14400 for side in page)),
+        (values.age, "7 to 10", lambda ramp: all(0 <= end <= 10 for end in ramp)),
+    ],
+    ids=["size", "page", "age"],
+)
+def test_sizes_pages_and_ages_are_within_limits_or_refused(read, usual, is_sound):
+    def is_taken(text):
         try:
             assert is_sound(read(text))
         except Refusal as refusal:
             assert refusal.remedy
+            return False
+        return True
+
+    piece = st.sampled_from(PIECES) | st.text(max_size=2)
+    near = st.builds(lambda at, new: usual[:at] + new + usual[at:], st.integers(0, 7), piece)
+    assert 0.01 < share_accepted(is_taken, near | st.lists(piece, max_size=8).map("".join), 500) < 1

@@ -26,6 +26,7 @@ BOOK = config_text(*SECTIONS, top=MATTER)
 def test_the_pages_say_what_book_json_says(built):
     pages, book = texts(built(BOOK) / "book.pdf"), facts(built(BOOK))
     assert (book["format"], book["seed"], book["pages"]) == (1, "1", len(pages))
+    assert [puzzle["page"] for puzzle in book["puzzles"]] == [7, 8, 9, 10, 11]
     for puzzle in book["puzzles"]:
         text = pages[puzzle["page"] - 1]
         assert text.startswith(f"{puzzle['number']} ")
@@ -39,18 +40,18 @@ def test_the_pages_say_what_book_json_says(built):
     assert "Find the way from start to finish" in pages[8]
 
 
-def test_answers_give_the_word_and_the_count(built, check):
-    maze = check(BOOK).entries[2].puzzle
+def test_answers_give_the_word_and_the_count(built):
     answers = texts(built(BOOK) / "book.pdf")[13]
     assert "ICE AGE" in answers and "Ёжик" in answers
-    assert f"page 9 {len(maze.items.keys() & set(maze.solution))} " in answers
+    # On the printed page, the line passes 6 of 14 sweets in one maze and 5 of 12 in the other.
+    assert "page 9 6 " in answers and "page 10 5 " in answers
 
 
 def test_other_alphabets_print_in_the_books_own_fonts(built):
     assert "Ελληνικά и русский 🚀" in texts(built(BOOK) / "book.pdf")[0]
     with pikepdf.open(built(BOOK) / "book.pdf") as pdf:
         names = [str(font.BaseFont) for font in pdf.pages[0].Resources.Font.values()]
-        assert all(re.fullmatch(r"/[A-Z]{6}\+(Heading|Text).*", name) for name in names)
+        assert names and all(re.fullmatch(r"/[A-Z]{6}\+(Heading|Text).*", name) for name in names)
         assert not any(page.Resources.get("/XObject") for page in pdf.pages)  # all is vector
 
 

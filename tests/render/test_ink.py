@@ -109,4 +109,4 @@ def test_a_word_in_joined_letters_prints_joined(build):
         return ndimage.label(pixels(build(config, site=False) / "book.pdf", 2, 300) < 128)[1]
 
     # Neither has dots, so each is one stroke of the pen.
-    assert pieces_with("سلسله") == pieces_with("س")
+    assert pieces_with("سلسله") == pieces_with("س") == pieces_with("س س") - 1

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import pairwise
 from statistics import mean
+from xml.etree import ElementTree
 
 import pytest
 
@@ -10,7 +11,7 @@ from bookgen.puzzles.maze.generate import make
 from bookgen.puzzles.maze.recipe import GRIDS, Recipe
 from bookgen.puzzles.maze.solve import explore, from_both_ends
 from bookgen.puzzles.spec import Ticket
-from tests.helpers import assert_perfect, neighbours
+from tests.helpers import assert_perfect, lines_of, neighbours, of_class
 
 
 def unfiltered(size, algorithm, count):
@@ -37,7 +38,10 @@ def test_tiny_and_thin_sizes(size, grid, ends):
     for difficulty in ("easy", "hard"):
         maze = bookgen.generate(size=size, grid=grid, ends=ends, difficulty=difficulty)
         assert_perfect(maze)
-        assert "solution" in bookgen.svg(maze, solution=True)
+        svg = ElementTree.fromstring(bookgen.svg(maze, solution=True))
+        line = lines_of(of_class(svg, "solution"))
+        assert line.length > 400 * len(maze.solution)
+        assert not line.intersects(lines_of(of_class(svg, "walls")))
 
 
 @pytest.mark.parametrize("algorithm", ["backtracker", "stack"])

@@ -50,6 +50,7 @@ def test_round_mazes_have_arcs_even_cells_and_a_central_finish():
 def test_an_emoji_and_its_name_are_one_shape():
     assert bookgen.generate(20, shape="🚀") == bookgen.generate(20, shape="Rocket")
     assert bookgen.generate(20, shape="☂️") == bookgen.generate(20, shape="☂")
+    assert bookgen.generate(20, shape="🚀") != bookgen.generate(20, shape="☂")
 
 
 def test_thin_parts_are_still_drawn():

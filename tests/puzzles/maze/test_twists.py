@@ -100,7 +100,7 @@ def test_items_keep_clear_of_the_walls(keys, twist):
     figures = {node.get("id"): lines_of(node) for node in svg.iter() if node.get("id")}
     uses = [node for node in svg.iter() if node.get("data-item")]
     lines = lines_of(walls[0] if maze.crossings else walls)
-    assert len(uses) == len(maze.items)
+    assert len(uses) == len(maze.items) >= 3
     for use in uses:
         x, y, scale = (float(n) for n in re.findall(r"-?[\d.]+", use.get("transform")))
         figure = figures[use.get("{http://www.w3.org/1999/xlink}href")[1:]]
