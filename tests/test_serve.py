@@ -168,4 +168,4 @@ def test_an_outdated_build_stops_working(write, tmp_path, capsys):
     write(PLAIN)
     preview.rebuild()
     wait_until(lambda: set(threading.enumerate()) <= others)
-    assert (preview.edition.number, len(preview.edition.book.puzzles)) == (1, 1)
+    assert (preview.edition.number, len(preview.edition.book.entries)) == (1, 1)

@@ -106,7 +106,7 @@ def test_faults_from_a_template_exit_1_with_their_pages(write, tmp_path):
         (put("<div style='width: 50pt; border-top: .3pt solid'></div>"), "a line of 0.30"),
         (put("<div style='width: 50pt; height: 9pt; border: .4pt solid'></div>"), "a line of 0.40"),
         ("<style>@page { size: 6.1in 9in }</style>", "the page is 6.1x9in, not 6x9in"),
-        ("<style>.entries * { display: none }</style>", "third blank page"),
+        ("<style>.puzzles * { display: none }</style>", "third blank page"),
     ],
     ids=lambda value: value[-20:],
 )
