@@ -1,7 +1,7 @@
 """Easy, medium and hard: bands of effort, and the bounded search for a maze inside one."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf, sqrt
@@ -40,6 +40,7 @@ class Band(NamedTuple):
     decisions: int
     path_cells: int  # the fewest that the solution may have
     is_woven: bool = False
+    flaws: Callable[[Maze], float] = lambda _: 0  # whatever else counts against a maze
 
     def miss(self, maze: Maze) -> float:
         """How far outside the band a maze is; 0 inside it."""
@@ -52,6 +53,7 @@ class Band(NamedTuple):
             + max(0, self.path_cells - len(grade.solution))
             + _avoids_its_tunnels(maze) / 20
             + 100 * (self.is_woven and not maze.crossings)
+            + self.flaws(maze)
         )
 
 
@@ -69,11 +71,14 @@ def _avoids_its_tunnels(maze: Maze) -> bool:
     return bool(on_path) and not any(on_path.issuperset(tunnel) for _, tunnel in maze.crossings)
 
 
-def band_for(level: Level, grid: Grid) -> Band:
+def steps_across(grid: Grid) -> int:
     far_end = 0 if grid.hub else Search(grid.neighbors, 0).order[-1]
-    across = max(Search(grid.neighbors, far_end).depths())
+    return max(Search(grid.neighbors, far_end).depths())
+
+
+def band_for(level: Level, grid: Grid) -> Band:
     # In a thin shape the shortest way through is already long, and easy must stay reachable.
-    medium = max(EFFORT_PER_CELL * len(grid), EFFORT_PER_STEP_ACROSS * across)
+    medium = max(EFFORT_PER_CELL * len(grid), EFFORT_PER_STEP_ACROSS * steps_across(grid))
     decisions = round(sqrt(len(grid))) // level.cells_across_per_decision
     return Band(medium * level.factor, min(decisions, MOST_DECISIONS_ASKED), 0)
 
@@ -84,19 +89,19 @@ def tries(most: int, grid: Grid) -> range:
     return range(max(1, min(most, most * cells // 50, CELLS_SEARCHED // cells)))
 
 
-def select(candidate: Callable[[int], Maze], band: Band, turns: range) -> Maze:
+def select(candidates: Iterator[Maze], band: Band) -> Maze:
     """The first candidate inside the band, or else the nearest."""
-    best = candidate(turns[0])
-    for turn in turns[1:]:
-        if not band.miss(best):
-            break
-        best = min(best, candidate(turn), key=band.miss)
+    best = next(candidates)
+    least = band.miss(best)
+    while least and (maze := next(candidates, None)):
+        if (miss := band.miss(maze)) < least:
+            best, least = maze, miss
     return best
 
 
 def tune(maze: Maze, band: Band, rng: Rng) -> Maze:
     """Trade one wall for another at random, keeping each trade that is no farther off."""
-    if not band.miss(maze):
+    if not (least := band.miss(maze)):
         return maze
     grid = maze.grid
     bridges = {crossing.bridge for crossing in maze.crossings}
@@ -111,10 +116,10 @@ def tune(maze: Maze, band: Band, rng: Rng) -> Maze:
         before = tree.parent.copy()
         if not tree.joins(a, b) and tree.trade(a, b, may_close, rng):
             traded = replace(maze, passages=tree.passages())
-            if not band.miss(traded):
+            if not (miss := band.miss(traded)):
                 return traded
-            if band.miss(traded) <= band.miss(maze):
-                maze = traded
+            if miss <= least:
+                maze, least = traded, miss
             else:
                 tree.parent = before
     return maze

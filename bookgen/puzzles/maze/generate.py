@@ -1,7 +1,8 @@
 """From a recipe and a seed to a maze."""
 
-from collections.abc import Sequence
-from itertools import starmap
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice, starmap
 
 from bookgen.core.errors import Refusal
 from bookgen.core.rng import Rng
@@ -10,7 +11,7 @@ from bookgen.puzzles.maze import bands
 from bookgen.puzzles.maze.algorithms import ALGORITHMS, Algorithm, backtracker, wilson
 from bookgen.puzzles.maze.bands import LEVELS, Band
 from bookgen.puzzles.maze.ends import ENDS
-from bookgen.puzzles.maze.grids.building import grid_for
+from bookgen.puzzles.maze.grids.building import cleared, grid_for
 from bookgen.puzzles.maze.grids.grid import Grid, passage
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.recipe import Recipe
@@ -19,6 +20,7 @@ from bookgen.puzzles.maze.twists.monsters import add_monsters
 from bookgen.puzzles.maze.twists.reveal import hide_picture
 from bookgen.puzzles.maze.twists.weave import weave
 from bookgen.puzzles.maze.twists.word import spell
+from bookgen.puzzles.maze.winding import Winder, winding_band
 from bookgen.puzzles.spec import Ticket
 
 TWIST_ATTEMPTS = 40
@@ -30,12 +32,15 @@ def make(ticket: Ticket[Recipe]) -> Made[Maze]:
     recipe = ticket.recipe
     grid = grid_for(recipe)
     rng = ticket.rng()
+    if recipe.clearings:
+        grid = cleared(recipe, grid, rng)
     # A tiny grid soon runs out of mazes in a band, and then any new one will do.
     difficulty = recipe.difficulty if ticket.redraw < GRADED_REDRAWS else "any"
+    band = _band(recipe, difficulty, grid)
     outcome: Made[Maze] | Refusal | None = None
     for _ in bands.tries(TWIST_ATTEMPTS, grid):
         try:
-            bare, band = _carve(recipe, difficulty, grid, rng)
+            bare = _carve(recipe, difficulty, band, grid, rng)
             maze = _furnish(bare, recipe, rng)
         except Refusal as refusal:
             outcome = outcome or refusal
@@ -50,37 +55,52 @@ def make(ticket: Ticket[Recipe]) -> Made[Maze]:
     return outcome
 
 
-def _carve(recipe: Recipe, difficulty: str, grid: Grid, rng: Rng) -> tuple[Maze, Band]:
-    way_in, way_out = ENDS[recipe.ends](grid, rng)
+def _band(recipe: Recipe, difficulty: str, grid: Grid) -> Band:
     level = LEVELS.get(difficulty)
     band = bands.band_for(level, grid) if level else Band(0, 0, 0)
-    if recipe.word:
-        band = band._replace(path_cells=len(recipe.word) + 2)
-    band = band._replace(is_woven=recipe.weave)
+    if level and recipe.route == "winding":
+        band = winding_band(difficulty, grid, band)
+    return band._replace(
+        path_cells=len(recipe.word) + 2 if recipe.word else 0, is_woven=recipe.weave
+    )
+
+
+def _carve(recipe: Recipe, difficulty: str, band: Band, grid: Grid, rng: Rng) -> Maze:
+    ends = ENDS[recipe.ends](grid, rng)
+    # A named algorithm's mazes are selected, never edited, so it gets more candidates instead.
+    may_edit = recipe.algorithm == "auto" and not recipe.reveal
+    more = 1 if may_edit or recipe.reveal else 2 if recipe.route == "winding" else 8
+    turns = bands.tries(bands.CANDIDATES * more, grid)
+    if recipe.route == "winding":
+        winder = Winder(grid, ends, difficulty, band, rng)
+        band = band._replace(flaws=winder.flaws_and_blemishes if may_edit else winder.flaws)
+        mazes = winder.mazes(ALGORITHMS.get(recipe.algorithm))
+    else:
+        mazes = _carved(recipe, difficulty, Maze(grid, (), *ends), rng)
+    maze = bands.select(islice(mazes, len(turns)), band)
+    if recipe.weave and not maze.crossings:
+        raise Refusal(
+            "this maze has no room for a bridge", "use a size of 3 or more each way", "weave"
+        )
+    return bands.tune(maze, band, rng) if may_edit else maze
+
+
+def _carved(recipe: Recipe, difficulty: str, empty: Maze, rng: Rng) -> Iterator[Maze]:
+    """Endless mazes whose route falls where it may, or on a hidden picture."""
     algorithms: Sequence[Algorithm]
     if recipe.algorithm != "auto":
         algorithms = [ALGORITHMS[recipe.algorithm]]
     elif recipe.reveal:
         algorithms = [backtracker]  # its corridors wind like those that fill the picture
     else:
-        algorithms = level.algorithms if level else [wilson]
-
-    def candidate(turn: int) -> Maze:
-        carved = algorithms[turn % len(algorithms)](grid, way_in.cell, rng)
-        maze = Maze(grid, tuple(starmap(passage, carved)), way_in, way_out)
+        algorithms = LEVELS[difficulty].algorithms if difficulty in LEVELS else [wilson]
+    for algorithm in cycle(algorithms):
+        carved = algorithm(empty.grid, empty.start, rng)
+        maze = replace(empty, passages=tuple(starmap(passage, carved)))
         if recipe.reveal:
-            return hide_picture(maze, recipe.reveal, rng)
-        return weave(maze, rng) if recipe.weave else maze
-
-    # A named algorithm's mazes are selected, never edited, so it gets more candidates instead.
-    may_edit = recipe.algorithm == "auto" and not recipe.reveal
-    turns = bands.tries(bands.CANDIDATES * (1 if may_edit or recipe.reveal else 8), grid)
-    maze = bands.select(candidate, band, turns)
-    if recipe.weave and not maze.crossings:
-        raise Refusal(
-            "this maze has no room for a bridge", "use a size of 3 or more each way", "weave"
-        )
-    return bands.tune(maze, band, rng) if may_edit else maze, band
+            yield hide_picture(maze, recipe.reveal, rng)
+        else:
+            yield weave(maze, rng) if recipe.weave else maze
 
 
 def _furnish(maze: Maze, recipe: Recipe, rng: Rng) -> Maze:

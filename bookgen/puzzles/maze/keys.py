@@ -6,15 +6,16 @@ from typing import Annotated
 from bookgen.core.errors import Refusal
 from bookgen.core.stencil import Stencil
 from bookgen.keys.assets import Assets
-from bookgen.keys.fields import Drawn, Letters, Read, Several, Sizes, key, one_of
+from bookgen.keys.fields import Drawn, Letters, Read, Several, Sizes, key, one_of, whole
 from bookgen.keys.section import Section
 from bookgen.keys.values import MAX_SIDE
 from bookgen.puzzles.maze.algorithms import ALGORITHMS
 from bookgen.puzzles.maze.ends import ENDS
-from bookgen.puzzles.maze.recipe import GRIDS
+from bookgen.puzzles.maze.recipe import GRIDS, ROUTES
 from bookgen.puzzles.maze.twists.all import TwistKeys
 
 MOST_RINGS = 400  # with its hub, such a circle is nearly MAX_SIDE cells across
+MOST_CLEARINGS = 12
 CONFLICTS = ("age", "size"), ("text", "shape")
 NOT_SHAPES = {
     **{grid: f"for such cells, write grid: {grid}" for grid in GRIDS},
@@ -31,6 +32,8 @@ class MazeSection(TwistKeys, Section):
     text: Letters = key((), "One maze in the shape of each letter")
     algorithm: Several[Annotated[str, one_of("auto", *ALGORITHMS)]] = key(("auto",), "Generator")
     ends: Annotated[str, one_of(*ENDS)] = key("auto", "Where start and finish lie")
+    route: Annotated[str, one_of(*ROUTES)] = key("any", "winding: the answer wanders all over")
+    clearings: Annotated[int, whole(0, MOST_CLEARINGS)] = key(0, "Places kept free for a picture")
     walls: Annotated[str, one_of("normal", "thin", "bold")] = key("normal", "Line weight")
     start: Several[Drawn] = key((), "The start picture: an emoji, its name, or a file")
     finish: Several[Drawn] = key((), "The finish picture: an emoji, its name, or a file")
@@ -55,6 +58,9 @@ def conflicts(section: MazeSection) -> Iterator[Refusal]:
         chooser = '"reveal"' if section.reveal else "the circle grid"
         message = f"{chooser} chooses its own ends, so it cannot have ends: corners"
         yield Refusal(message, "remove this line", "ends")
+    if section.route == "winding" and section.reveal:
+        message = 'the route of "reveal" is its picture, so it cannot have route: winding'
+        yield Refusal(message, "remove this line", "route")
     if "circle" in section.grid:
         if name := "shape" * bool(section.shape) or "text" * bool(section.text):
             message = f'"{name}" cannot be made on the circle grid'

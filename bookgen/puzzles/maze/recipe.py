@@ -8,6 +8,7 @@ from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.tilings import HEX_STEP, hub_radius
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
+ROUTES = "any", "winding"
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Recipe:
     word: tuple[str, ...] = ()
     collect: str = ""
     reveal: Stencil | None = None
+    route: str = "any"
+    clearings: int = 0
 
     def identity(self) -> dict[str, object]:
         """What seeds the maze. Defaults are left out, so that a new field changes no maze."""

@@ -19,6 +19,8 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
     blanks = next(filter(None, (twist.blanks(section, turn) for twist in twists)), None)
     portrayed = recipe.shape.key.removeprefix("emoji:") if recipe.shape else ""
     candidates = 40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
+    if recipe.route == "winding" or recipe.clearings:
+        candidates = max(candidates, 24)
     cells = recipe.cell_estimate
     return Spec(
         recipe,
@@ -43,6 +45,8 @@ def _recipe(section: MazeSection, turn: Turn) -> Recipe:
         algorithm=algorithm,
         difficulty=section.difficulty or ("any" if unfiltered else "medium"),
         ends=section.ends,
+        route=section.route,
+        clearings=section.clearings,
         **wishes,
     )
     if not section.size:

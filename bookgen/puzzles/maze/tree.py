@@ -50,7 +50,7 @@ class Search:
         self.order, self.parent = order, parent
 
     def path_to(self, cell: Cell) -> list[Cell]:
-        return _climb(self.parent, cell)[::-1]
+        return climb(self.parent, cell)[::-1]
 
     def depths(self) -> list[int]:
         depth = [0] * len(self.parent)
@@ -73,7 +73,7 @@ class SpanningTree:
 
     def trade(self, a: Cell, b: Cell, may_close: Callable[[Cell, Cell], bool], rng: Rng) -> bool:
         """Open a to b, and close a random passage of the loop that makes, if one may be."""
-        from_a, from_b = _climb(self.parent, a), _climb(self.parent, b)
+        from_a, from_b = climb(self.parent, a), climb(self.parent, b)
         while from_a and from_b and from_a[-1] == from_b[-1]:
             from_a.pop()
             from_b.pop()
@@ -91,9 +91,19 @@ class SpanningTree:
         return True
 
 
-def _climb(parent: Sequence[Cell], cell: Cell) -> list[Cell]:
+def climb(parent: Sequence[Cell], cell: Cell) -> list[Cell]:
     path = [cell]
     while parent[cell] != cell:
         cell = parent[cell]
         path.append(cell)
     return path
+
+
+def outwards(links: Links, root: Cell) -> Iterator[Cell]:
+    """The cells breadth first, for a search that soon stops."""
+    order, seen = [root], {root}
+    for here in order:
+        yield here
+        fresh = [cell for cell in links[here] if cell not in seen]
+        seen.update(fresh)
+        order += fresh

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bookgen.core.geometry import Line
-from bookgen.puzzles.maze.grids.grid import Gate, Grid, Tile
+from bookgen.puzzles.maze.grids.grid import Clearing, Gate, Grid, Tile
 from bookgen.puzzles.maze.model import Maze
 
 
@@ -23,6 +23,9 @@ def _grid(grid: Grid) -> Grid:
         fences=list(map(_line, grid.fences)),
         rim=list(map(_gate, grid.rim)),
         gates=list(map(_gate, grid.gates)),
+        clearings=[
+            Clearing((-y, x), radius, _line(outline)) for (x, y), radius, outline in grid.clearings
+        ],
     )
 
 

@@ -1,11 +1,14 @@
 """The grid that a recipe asks for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from bookgen.core.errors import Refusal
+from bookgen.core.rng import Rng
 from bookgen.core.stencil import Stencil
-from bookgen.keys.values import MAX_SIDE
+from bookgen.puzzles.maze.grids.clearings import most_clearings, with_clearings
 from bookgen.puzzles.maze.grids.grid import NARROWEST_DOOR, Grid, connect
 from bookgen.puzzles.maze.grids.tilings import TILINGS, rings
 from bookgen.puzzles.maze.recipe import Recipe
@@ -31,15 +34,33 @@ def grid_for(recipe: Recipe) -> Grid:
     raise Refusal(message, "choose a shape that is one solid piece", "shape")
 
 
+def cleared(recipe: Recipe, grid: Grid, rng: Rng) -> Grid:
+    """The recipe's grid with the clearings of one maze."""
+    if found := with_clearings(grid, recipe.clearings, rng):
+        return found
+    most = most_clearings(grid, recipe.clearings)
+    remedy = f"use clearings: {most}"
+    if larger := smallest_that_holds(recipe):
+        remedy += f", or size: {larger.size}"
+    asked = f"{recipe.clearings} clearings" if recipe.clearings > 1 else "a clearing"
+    raise Refusal(f"size {recipe.size} has no room for {asked}", remedy, "clearings")
+
+
 def smallest_that_holds(recipe: Recipe) -> Recipe | None:
-    """This recipe or the next larger one whose shape has room for corridors."""
-    while not _grid_or_none(recipe):
-        size = max(recipe.columns, recipe.rows)
-        if size >= LARGEST_SUGGESTED:
-            return None
-        size = min(MAX_SIDE, size + max(1, size // 8))
-        recipe = replace(recipe, columns=size, rows=size)
-    return recipe
+    """This recipe or the next larger one that has room for corridors and clearings."""
+
+    def holds(recipe: Recipe) -> bool:
+        grid, count = _grid_or_none(recipe), recipe.clearings
+        return grid is not None and (not count or most_clearings(grid, count) == count)
+
+    return next(filter(holds, chain([recipe], larger_sizes(recipe))), None)
+
+
+def larger_sizes(recipe: Recipe) -> Iterator[Recipe]:
+    size = max(recipe.columns, recipe.rows)
+    while size < LARGEST_SUGGESTED:
+        size += max(1, size // 8)
+        yield replace(recipe, columns=size, rows=size)
 
 
 def _grid_or_none(recipe: Recipe) -> Grid | None:

@@ -56,6 +56,14 @@ class Decoration(NamedTuple):
     ink: tuple[Line, ...] = ()
 
 
+class Clearing(NamedTuple):
+    """A place inside a maze that has no cells, and is walled off like the rim."""
+
+    center: Point
+    radius: float  # of the free circle around the centre, up to the middle of the walls
+    outline: Line  # clockwise
+
+
 @dataclass(frozen=True, eq=False)
 class Grid:
     tiles: Sequence[Tile]
@@ -66,6 +74,7 @@ class Grid:
     gates: Sequence[Gate]  # the stretches of rim that make a good entrance
     hub: Point | None = None  # on a round grid, what its arcs curve around
     decoration: Decoration | None = None  # on a shaped grid
+    clearings: Sequence[Clearing] = ()
 
     def __len__(self) -> int:
         return len(self.tiles)

@@ -34,7 +34,7 @@ class Reveal(Twist[RevealKeys]):
     key = "reveal"
     legible = 0
     needs_squares = True
-    excludes = "shape", "text", "weave", "monsters", "word", "collect"
+    excludes = "shape", "text", "weave", "monsters", "word", "collect", "clearings"
 
     def wish(self, section: RevealKeys, turn: Turn) -> Stencil | None:
         return turn.take(section.reveal, None)
