@@ -14,12 +14,13 @@ from bookgen.art.fonts import HEADING, Typeface, letters
 from bookgen.art.regions import EM, filled, without_holes
 from bookgen.core.errors import Refusal, quoted
 from bookgen.core.polygons import polygons
-from bookgen.core.stencil import Stencil
+from bookgen.core.stencil import Origin, Stencil
 
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
 
 TRACKING = 0.1
+SWATCH_SIZE = 240  # pixels
 GAPS_CLOSED = 60, 200, 400, 700, 1100  # tried in turn on a drawing whose outline is open
 SOLID_ENOUGH = 0.72
 THICKEST_OUTLINE = 0.07 * EM
@@ -50,13 +51,14 @@ BUILT_IN: dict[str, Callable[[], BaseGeometry]] = {
 @lru_cache
 def of_built_in(name: str) -> Stencil:
     area = affinity.scale(BUILT_IN[name](), EM, EM, origin=(0, 0))
-    return Stencil(f"built-in:{name}", f"the {name}", _snapped(area))
+    return Stencil(f"built-in:{name}", f"the {name}", Origin.BUILT_IN, _snapped(area), text=name)
 
 
 @lru_cache(maxsize=256)
 def of_emoji(character: str) -> Stencil:
     ink = filled(emoji.drawing(character, weight=300))
-    return _of_line_drawing(f"emoji:{character}", f"the shape {character}", ink)
+    name = f"the shape {character}"
+    return Stencil(f"emoji:{character}", name, Origin.EMOJI, *_line_drawing(ink), text=character)
 
 
 @lru_cache(maxsize=256)
@@ -73,7 +75,8 @@ def of_text(text: str) -> Stencil:
     area = shapely.union_all(list(placed))
     if font != HEADING:  # the others are too lean to hold corridors
         area = area.buffer(0.018 * EM)
-    return Stencil(f"text:{text}", f"the letter {text}" if len(text) == 1 else text, _snapped(area))
+    name = f"the letter {text}" if len(text) == 1 else text
+    return Stencil(f"text:{text}", name, Origin.TEXT, _snapped(area), text=text)
 
 
 @lru_cache(maxsize=64)
@@ -88,13 +91,14 @@ def of_image(image: "UserImage") -> Stencil:
     ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(EM / 900))
     is_outline = _stroke(ink) < THICKEST_OUTLINE and ink.area < 0.5 * _silhouette(ink).area
     is_icon = _stroke(ink) < THICKEST_ICON and ink.area < 0.62 * without_holes(ink).area
-    if is_outline or is_icon:
-        return _of_line_drawing(image.key, image.name, ink)
-    return Stencil(image.key, image.name, ink)
+    shapes = _line_drawing(ink) if is_outline or is_icon else (ink, None, None)
+    swatch = image.on_white().crop((left - 0.5, top - 0.5, right - 0.5, bottom - 0.5))
+    swatch.thumbnail((SWATCH_SIZE, SWATCH_SIZE))
+    return Stencil(image.key, image.name, Origin.FILE, *shapes, swatch=swatch)
 
 
-def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
-    """The silhouette less its lone lines, such as whiskers, which stay lines at any size."""
+def _line_drawing(ink: BaseGeometry) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry | None]:
+    """Its area, ink and features. Lone lines, such as whiskers, are left out of the area."""
     silhouette = _silhouette(ink)
     radius = 0.8 * min(_stroke(ink), THICKEST_LINE)
     area: BaseGeometry = silhouette.buffer(-radius).buffer(radius)
@@ -110,7 +114,7 @@ def _of_line_drawing(key: str, name: str, ink: BaseGeometry) -> Stencil:
     inside = _snapped(shapely.union_all([*features, *eyes])) if features or eyes else None
     # The dark fur becomes white corridors, so an eye with no pupil is drawn dark instead.
     blank = [eye for eye in eyes if not any(map(eye.intersects, features))]
-    return Stencil(key, name, _snapped(area), _snapped(shapely.union_all([ink, *blank])), inside)
+    return _snapped(area), _snapped(shapely.union_all([ink, *blank])), inside
 
 
 def _lights_in_the_dark(ink: BaseGeometry, area: BaseGeometry) -> list[Polygon]:

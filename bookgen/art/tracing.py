@@ -3,6 +3,7 @@
 import numpy as np
 import shapely
 from contourpy import contour_generator
+from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
@@ -61,3 +62,11 @@ def _ink(image: Image.Image) -> BaseGeometry:
         if shape.area > shapes[0].area / 4000:
             ink = ink.symmetric_difference(shape)
     return ink
+
+
+def where(is_set: NDArray[np.bool_]) -> BaseGeometry:
+    """The smoothed area of the pixels that are set, less the dust."""
+    blurred = Image.fromarray(is_set).convert("L").filter(ImageFilter.GaussianBlur(1))
+    lines = contour_generator(z=np.pad(np.asarray(blurred), 1)).lines(110.5)
+    rings = [shapely.LinearRing(np.asarray(line) - 0.5) for line in lines if len(line) > 12]
+    return shapely.build_area(shapely.GeometryCollection(rings)).simplify(0.15).buffer(0)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
     from shapely.geometry.base import BaseGeometry
 
 
@@ -23,10 +24,13 @@ class Stencil:
 
     key: str
     name: str = field(compare=False)
+    origin: Origin = field(compare=False)
     area: "BaseGeometry" = field(compare=False)
     # A line drawing also has its lines, and features inside it such as eyes.
     ink: "BaseGeometry | None" = field(default=None, compare=False)
     features: "BaseGeometry | None" = field(default=None, compare=False)
+    text: str = field(default="", compare=False)  # the emoji, the letters, or a built-in's name
+    swatch: "Image | None" = field(default=None, compare=False)  # a file's colours, within `bounds`
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -36,3 +40,10 @@ class Stencil:
         """The factor that fits this into so many cells."""
         left, top, right, bottom = self.bounds
         return min(columns / (right - left), rows / (bottom - top))
+
+    def placed(self, geometry: "BaseGeometry", scale: float) -> "BaseGeometry":
+        """A part of this, once this is scaled and has its top left corner at the origin."""
+        from shapely.affinity import affine_transform
+
+        left, top, _, _ = self.bounds
+        return affine_transform(geometry, [scale, 0, 0, scale, -left * scale, -top * scale])

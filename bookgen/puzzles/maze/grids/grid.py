@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bookgen.core.geometry import (
     UNIT,
@@ -19,6 +19,11 @@ from bookgen.core.geometry import (
     step,
     straightness,
 )
+from bookgen.core.stencil import Stencil
+
+if TYPE_CHECKING:
+    from shapely import Polygon
+    from shapely.geometry.base import BaseGeometry
 
 Cell = int
 Passage = tuple[Cell, Cell]
@@ -50,7 +55,10 @@ class Gate(NamedTuple):
 
 
 class Decoration(NamedTuple):
-    """The parts of a shape that hold no corridors, as closed outlines."""
+    """The parts of a shape that hold no corridors, as closed outlines.
+
+    These decide the gates, so a change to them changes mazes. Change what is drawn from `Fit`.
+    """
 
     shade: tuple[Line, ...] = ()
     ink: tuple[Line, ...] = ()
@@ -65,6 +73,30 @@ class Clearing(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Fit:
+    """How a stencil lies on the grid that was cut from it."""
+
+    stencil: Stencil
+    scale: float
+    floor: "BaseGeometry"  # what the cells cover
+    nooks: tuple[Line, ...]  # corners of cells that the walls' ink seals off
+
+    def place(self, geometry: "BaseGeometry") -> "BaseGeometry":
+        return self.stencil.placed(geometry, self.scale)
+
+    @property
+    def side(self) -> float:
+        """The picture's longer one."""
+        return self.scale / self.stencil.scale_to(1, 1)
+
+    @cached_property
+    def holes(self) -> "list[Polygon]":
+        from bookgen.core.polygons import holes  # loads shapely
+
+        return holes(self.floor)
+
+
+@dataclass(frozen=True, eq=False)
 class Grid:
     tiles: Sequence[Tile]
     neighbors: Sequence[Sequence[Cell]]
@@ -75,6 +107,7 @@ class Grid:
     hub: Point | None = None  # on a round grid, what its arcs curve around
     decoration: Decoration | None = None  # on a shaped grid
     clearings: Sequence[Clearing] = ()
+    fit: Fit | None = None  # on a shaped grid
 
     def __len__(self) -> int:
         return len(self.tiles)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.core.geometry import UNIT, Line, step
 from bookgen.core.polygons import polygons
 from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.clipping import Tiling, clip, outline_of
-from bookgen.puzzles.maze.grids.grid import Decoration, Gate, Grid
+from bookgen.puzzles.maze.grids.grid import Decoration, Fit, Gate, Grid
 
 THINNEST_PART = 0.9 * UNIT
 SMOOTHNESS = 12  # how far the drawn rim may stray from the true outline
@@ -35,13 +35,7 @@ def cut_rectangle(tiling: Tiling, columns: int, rows: int, door: int) -> Grid | 
 def cut_shape(tiling: Tiling, shape: Stencil, columns: int, rows: int, door: int) -> Grid | None:
     """The grid inside a shape, or None if too little of the shape has room for corridors."""
     scale = UNIT * shape.scale_to(columns, rows)
-    left, top, _, _ = shape.bounds
-
-    def place(geometry: BaseGeometry) -> BaseGeometry:
-        return affinity.affine_transform(
-            geometry, [scale, 0, 0, scale, -left * scale, -top * scale]
-        )
-
+    place = partial(shape.placed, scale=scale)
     area = place(shape.area)
     body = _body(area)
     if body is None:
@@ -54,7 +48,8 @@ def cut_shape(tiling: Tiling, shape: Stencil, columns: int, rows: int, door: int
         wanted = max(0.94 * inside.area if inside is not body else 0, LEAST_SHARE * area.area)
         if len(grid) >= FEWEST_CELLS and floor.area >= wanted:
             shade, ink = _decoration(area, shape.ink and place(shape.ink), floor)
-            grid = replace(grid, decoration=Decoration(shade, (*ink, *_pinched_off(grid))))
+            fit = Fit(shape, scale, floor, _pinched_off(grid))
+            grid = replace(grid, decoration=Decoration(shade, (*ink, *fit.nooks)), fit=fit)
             gates = _gates_with_room(grid, area)
             if len({gate.cell for gate in gates}) > 1:
                 return replace(grid, gates=gates)

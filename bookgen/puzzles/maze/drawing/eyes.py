@@ -1,0 +1,105 @@
+"""Eyes for a shaped maze: in the holes that were left for them, or else between the roads."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import pi, sqrt
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import Point, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from bookgen.art import anatomy
+from bookgen.art.anatomy import Eye
+from bookgen.core.geometry import UNIT, distance, step
+from bookgen.puzzles.maze.grids.grid import Fit, Grid
+from bookgen.puzzles.maze.model import Maze
+
+ROAD_REACH = 0.29 * UNIT  # from the middle of a road
+SMALLEST = 0.09 * UNIT
+STAYING = 0.17  # how much of its radius an eye gives up to be a unit nearer its place
+BULGE = 0.42 * UNIT  # how far an eye may stand out of the head
+_STEPS = np.arange(-12, 13) * UNIT / 10
+_NUDGES = np.array([(x, y) for x in _STEPS for y in _STEPS])
+
+
+class Ring(NamedTuple):
+    """One of an eye's coats of paint."""
+
+    area: BaseGeometry
+    is_light: bool
+
+
+def eyes(grid: Grid, fit: Fit, maze: Maze | None) -> list[Ring]:
+    """With no maze, they keep clear of every road that the grid could have."""
+    made, homeless = [], []
+    for eye in anatomy.eyes(fit.stencil):
+        eye = Eye(fit.place(Point(eye.center)).coords[0][:2], eye.radius * fit.scale)
+        hole = next(filter(Point(eye.center).within, fit.holes), None)
+        if hole and hole.area < 2.2 * pi * eye.radius**2:
+            made += _pupil(hole)
+        else:
+            homeless.append(eye)
+    if homeless:
+        roads, body = _roads(grid, maze), fit.place(fit.stencil.area)
+        for eye in _matched([_perches(eye, roads, body) for eye in homeless], homeless):
+            made += _eyeball(eye)
+    return made
+
+
+def _roads(grid: Grid, maze: Maze | None) -> BaseGeometry:
+    pairs = [*maze.passages, *(c.tunnel for c in maze.crossings)] if maze else grid.doors
+    gates = filter(None, (maze.way_in, maze.way_out)) if maze else grid.gates
+    lines = [(grid.centers[cell], grid.doorway(*pair)) for pair in pairs for cell in pair]
+    for gate in gates:
+        outside = step(gate.middle, gate.outward, UNIT)
+        lines += [(grid.centers[gate.cell], gate.middle), (gate.middle, outside)]
+    return shapely.multilinestrings(np.array(lines))
+
+
+def _perches(eye: Eye, roads: BaseGeometry, body: BaseGeometry) -> list[Eye]:
+    """The best few places near an eye's own, each with the radius that fits there."""
+    (x, y), wanted = eye.center, max(1.4 * min(eye.radius, 0.75 * UNIT), 0.4 * UNIT)
+    window = x - 3 * UNIT, y - 3 * UNIT, x + 3 * UNIT, y + 3 * UNIT
+    spots = _NUDGES + eye.center
+    points = shapely.points(spots)
+    to_road, to_edge = (
+        np.fmin(shapely.distance(points, shapely.clip_by_rect(lines, *window)), UNIT * 2)
+        for lines in (roads, body.boundary)
+    )
+    depth = np.where(shapely.contains_xy(body, *spots.T), to_edge, -to_edge)
+    radii = np.minimum(np.minimum(to_road - ROAD_REACH, depth + BULGE), wanted)
+    merits = radii - STAYING * np.hypot(*(spots - eye.center).T)
+    best = np.argsort(-merits, kind="stable")[:14]
+    return [Eye(tuple(spots[at]), radii[at]) for at in best if radii[at] >= SMALLEST]
+
+
+def _matched(choices: Sequence[Sequence[Eye]], true: Sequence[Eye]) -> list[Eye]:
+    """One perch for each eye, so that they are of one size and have moved alike."""
+
+    def merit(eyes: Sequence[Eye]) -> float:
+        moves = [np.subtract(eye.center, own.center) for eye, own in zip(eyes, true)]
+        squint = abs(moves[0] - moves[-1]) @ (0.1, 0.3)
+        moved = sum(np.hypot(*move) for move in moves) / len(moves)
+        return float(min(eye.radius for eye in eyes) - STAYING * moved - squint)
+
+    def are_apart(eyes: Sequence[Eye]) -> bool:
+        radius = min(eye.radius for eye in eyes)
+        return len(eyes) == 1 or distance(eyes[0].center, eyes[1].center) > 2 * radius
+
+    eyes = max(filter(are_apart, product(*choices)), key=merit, default=())
+    return [Eye(eye.center, min(other.radius for other in eyes)) for eye in eyes]
+
+
+def _eyeball(eye: Eye) -> list[Ring]:
+    (x, y), radius = eye
+    lid, white = (Point(x, y).buffer(share * radius, quad_segs=8) for share in (1, 0.85))
+    pupil = Point(x - 0.08 * radius, y + 0.04 * radius).buffer(0.55 * radius, quad_segs=8)
+    return [Ring(lid, False), Ring(white, True), *_pupil(pupil)]
+
+
+def _pupil(pupil: Polygon) -> list[Ring]:
+    radius, middle = sqrt(pupil.area / pi), pupil.centroid
+    glint = Point(middle.x + 0.25 * radius, middle.y - 0.33 * radius).buffer(0.32 * radius, 5)
+    return [Ring(pupil, False), Ring(glint & pupil, True)]
