@@ -11,6 +11,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from bookgen.core.errors import Refusal, quoted
+from bookgen.core.geometry import Box
 from bookgen.core.resources import package_folder
 
 Spot = tuple[float, float]  # in ems, y down
@@ -48,6 +49,12 @@ class Font:
     def width(self, text: str) -> float:
         advance = sum(position.x_advance for position in self._shape(text).glyph_positions)
         return float(advance / self._shaper.face.upem)
+
+    @property
+    def ascent_and_descent(self) -> tuple[float, float]:
+        """What it claims of a line, in ems. Its ink may reach further."""
+        extents, em = self._shaper.get_font_extents("ltr"), self._shaper.face.upem
+        return extents.ascender / em, -extents.descender / em
 
     def glyphs(self, text: str) -> list[list[Contour]]:
         """The contours of each glyph that has any, set side by side."""
@@ -157,6 +164,10 @@ class Typeface:
             left += font.width(run)
         return contours
 
+    def ink(self, text: str) -> Box:
+        """Around the outlines of a few words and the start of their baseline, in ems."""
+        return _ink(self, text)
+
     def rise_and_fall(self, text: str) -> tuple[float, float]:
         """How far the ink reaches above and below the baseline, in ems."""
         ys = [y for contour in self.outlines(text) for part in contour for _, y in part]
@@ -174,6 +185,12 @@ class Typeface:
 @lru_cache(maxsize=20_000)
 def _width(face: Typeface, text: str) -> float:
     return sum(font.width(run) for font, run in _runs(face, text))
+
+
+@lru_cache(maxsize=20_000)
+def _ink(face: Typeface, text: str) -> Box:
+    spots = (spot for contour in face.outlines(text) for part in contour for spot in part)
+    return Box.around([(0, 0), *spots])
 
 
 def _runs(face: Typeface, text: str) -> Iterator[tuple[Font, str]]:

@@ -1,14 +1,32 @@
 """Fits text into a box by wrapping and shrinking it, so that nothing is ever cut off."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from bookgen.art.fonts import Typeface, reads_leftwards
+from bookgen.art.fonts import Font, Typeface, reads_leftwards
+from bookgen.core.rect import Rect
 
 SMALLEST = 7.2  # points; print shops ask for 7
 SAFETY = 1.03  # other programs round each glyph's size
+OVERHANG = 1.8  # points of ink that may stand outside a box; a page's margins allow for it
+INTERLOCK = 0.2  # ems; the tallest and the deepest letter of two lines seldom meet
 MOST_LINES_BALANCED = 4
 LONGEST_KEPT_WHOLE = 28  # letters; a longer word, or a script without spaces, may be broken
+ALIGNED = {"left": 0, "center": 0.5, "right": 1}
+
+
+class Reach(NamedTuple):
+    """How far a text's ink may go, in ems. Tall scripts and swashes go far beyond their type."""
+
+    rise: float
+    fall: float
+    left: float  # beyond the ends of a line
+    right: float
+    baseline: float  # below the middle of a line
+    stretch: float  # by which a line grows when its fonts disagree on the baseline
 
 
 class Fit(NamedTuple):
@@ -17,26 +35,100 @@ class Fit(NamedTuple):
     height: float
     width: float  # the least at which it takes no more lines, which evens them out
     is_leftwards: bool
+    leading: float
+    ink_top: float  # both from the top of the first line
+    ink_bottom: float
+    indents: tuple[float, float]  # left and right
+
+    def within(self, box: Rect, align: str, down: float) -> Rect:
+        """Where its lines go. `down` is 0 for the top of the box, 1 for the bottom."""
+        box = box.trim(left=self.indents[0], right=self.indents[1])
+        top = max(down * (box.height - self.height), -OVERHANG - self.ink_top)
+        top = min(top, box.height + OVERHANG - self.ink_bottom)
+        left = ALIGNED[align] * (box.width - self.width)
+        return Rect(box.x + left, box.y + top, self.width, self.height)
 
 
 def fit(
     text: str, face: Typeface, width: float, height: float, size: float, leading: float
 ) -> Fit | None:
-    """The largest setting, up to `size`, at which the text fits."""
-    paragraphs = [line.split(" ") for line in text.split("\n")]
-    size = max(size, SMALLEST)
-    while width > size:
-        lines = _count_lines(paragraphs, face, width / size / SAFETY, size == SMALLEST)
-        if lines and lines * size * leading <= height + 0.01:
-            shares = (share / 20 for share in range(10, 20) if 1 < lines <= MOST_LINES_BALANCED)
-            ems = width / size / SAFETY
-            even = (s for s in shares if _count_lines(paragraphs, face, s * ems, False) == lines)
-            evened = next(even, 1) * width
-            return Fit(size, lines, lines * size * leading, evened, reads_leftwards(text))
-        if size == SMALLEST:
+    """The largest setting, up to `size`, at which the text fits, and its ink if that can."""
+    reach = _reach(text, face)
+    tallest = reach.rise + reach.fall - reach.stretch
+    airy = tallest if tallest > leading + INTERLOCK else leading
+    tries = [*((smaller, airy) for smaller in _sizes(size)), (SMALLEST, leading)]
+    found = None
+    for smaller, spacing in tries:
+        found = _set(text, face, width, height, smaller, leading, spacing)
+        if found and found.ink_bottom - found.ink_top <= height + 2 * OVERHANG:
             break
-        size = max(SMALLEST, round(size * 0.95, 1))
-    return None
+    return found
+
+
+def abridged(text: str, face: Typeface, width: float, height: float, leading: float) -> str:
+    """The text, or as much of its beginning as fits in the smallest type."""
+
+    def cut(length: int) -> str:
+        return text if length == len(text) else text[:length].rstrip() + "…"
+
+    def overflows(length: int) -> bool:
+        return fit(cut(length), face, width, height, SMALLEST, leading) is None
+
+    if not overflows(len(text)):
+        return text
+    length = bisect_left(range(len(text)), True, key=overflows) - 1
+    return cut(length) if length > 0 else ""
+
+
+def _sizes(size: float) -> Iterator[float]:
+    while size > SMALLEST:
+        yield size
+        size = round(size * 0.95, 1)
+    yield SMALLEST
+
+
+def _set(
+    text: str, face: Typeface, width: float, height: float, size: float, leading: float, airy: float
+) -> Fit | None:
+    """At one size. `airy` is the leading if there are several lines."""
+    reach, paragraphs = _reach(text, face), [line.split(" ") for line in text.split("\n")]
+    left, right = (max(0, side * size - OVERHANG) for side in (reach.left, reach.right))
+    if (width := width - left - right) <= size:
+        return None
+    ems = width / size / SAFETY
+    lines = _count_lines(paragraphs, face, ems, size == SMALLEST)
+    leading = airy if lines > 1 else leading
+    if not lines or lines * size * leading > height + 0.01:
+        return None
+    shares = (share / 20 for share in range(10, 20) if 1 < lines <= MOST_LINES_BALANCED)
+    even = (s for s in shares if _count_lines(paragraphs, face, s * ems, False) == lines)
+    first = leading / 2 + reach.baseline
+    last = first + (lines - 1) * (leading + reach.stretch)
+    ink = (first - reach.rise) * size, (last + reach.fall) * size
+    block = lines * size * leading, next(even, 1) * width
+    return Fit(size, lines, *block, reads_leftwards(text), leading, *ink, (left, right))
+
+
+@lru_cache(maxsize=1024)
+def _reach(text: str, face: Typeface) -> Reach:
+    """CSS centres a line's fonts in its leading, then aligns them with the first on a baseline."""
+
+    def baseline(*fonts: Font) -> float:
+        ascent, descent = map(max, zip(*(font.ascent_and_descent for font in fonts)))
+        return float(ascent - descent) / 2
+
+    words = set(text.split()) or {" "}
+    inks = {word: face.ink(word) for word in words}
+    own, fonts = baseline(face.fonts[0]), face.needed_for(text) or face.fonts[:1]
+    baselines = baseline(*fonts), *map(baseline, fonts)
+    return Reach(
+        rise=max(-ink.top for ink in inks.values()),
+        fall=max(ink.bottom for ink in inks.values()),
+        left=max(-ink.left for ink in inks.values()),
+        right=max(ink.right - face.width(word) for word, ink in inks.items()),
+        baseline=max(own, baselines[0]),
+        stretch=max(abs(other - own) for other in baselines),
+    )
 
 
 def _count_lines(paragraphs: list[list[str]], face: Typeface, ems: float, may_break: bool) -> int:

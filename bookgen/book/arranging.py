@@ -1,12 +1,14 @@
 """Divides a page among its puzzles or answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import itemgetter
 
 from bookgen.book.plots import Placed, Plot, answer_plot, puzzle_plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.core.rect import Rect
+from bookgen.puzzles.spec import Blanks
 
 FOOTER = 20.0
 PLOT_GAP = 16.0
@@ -14,7 +16,7 @@ WORTH_TURNING = 1.2
 
 
 def answers_per_page(config: BookConfig, sheet: Sheet, puzzle: Placed) -> int:
-    needed = puzzle.spec.room.legible
+    puzzle, needed = _as_paginated(puzzle), puzzle.spec.room.legible
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
             _, (plot,) = arrange("answers", capacity, [puzzle], sheet.frame(1), config)
@@ -27,11 +29,19 @@ def best_way_up(upright: Placed, config: BookConfig, sheet: Sheet) -> Placed:
     """A wide space, such as half an upright page, may suit a puzzle that lies on its side."""
 
     def merit(puzzle: Placed) -> float:
-        return arrange("puzzles", config.per_page, [puzzle], sheet.frame(1), config)[0]
+        return arrange("puzzles", config.per_page, [_as_paginated(puzzle)], sheet.frame(1), config)[
+            0
+        ]
 
     turned = upright._replace(is_turned=True)
     pays = upright.spec.room.may_turn and merit(turned) > WORTH_TURNING * merit(upright)
     return turned if pays else upright
+
+
+def _as_paginated(puzzle: Placed) -> Placed:
+    """A secret's name and further rows of blanks take room from a drawing, but move no page."""
+    blanks = puzzle.spec.blanks and Blanks("x")
+    return puzzle._replace(spec=replace(puzzle.spec, blanks=blanks, secret=""))
 
 
 def arrange(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bookgen.art.fonts import Typeface
 from bookgen.art.palette import Palette
 from bookgen.book.casting import cast
+from bookgen.book.crowding import without_pictures
 from bookgen.book.model import Book, Entry
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Page, Plan
@@ -21,7 +22,7 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
     words = {**registry.labels(config.language), **config.labels}
     puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
-    roles = cast(plan.slots, config.language, words)
+    roles = cast(plan.slots, config.language, words, without_pictures(plan))
     entries = []
     for number, (slot, puzzle, role) in enumerate(zip(plan.slots, puzzles, roles), 1):
         look = Look(

@@ -1,6 +1,6 @@
 """Who goes where in each puzzle: its start, finish and caption."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bookgen.art import pictures
@@ -15,15 +15,21 @@ class Role(NamedTuple):
     finish: Picture | str
 
 
-def cast(slots: Sequence[Slot], language: str, words: Mapping[str, str]) -> Iterator[Role]:
-    """The theme's pictures and captions, unless a section has its own."""
+def cast(
+    slots: Sequence[Slot], language: str, words: Mapping[str, str], unpictured: Container[int]
+) -> Iterator[Role]:
+    """The theme's pictures and captions, unless a section has its own.
+
+    The caption of a puzzle whose number is `unpictured` names no picture, as its page has none.
+    """
     queues: dict[str, list[Pair]] = {}
-    for slot in slots:
+    for number, slot in enumerate(slots, 1):
         role = Role(words[slot.kind.caption], words["start"], words["finish"])
         if ends := slot.spec.ends:
             queue = queues.setdefault(slot.theme, list(theme(slot.theme).pairs))
             if pair := _take_pair(queue, slot, ends.portrayed):
-                caption = role.caption if ends.start or ends.finish else pair.captions[language]
+                is_neutral = ends.start or ends.finish or number in unpictured
+                caption = role.caption if is_neutral else pair.captions[language]
                 role = Role(caption, pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish))
             role = role._replace(start=ends.start or role.start, finish=ends.finish or role.finish)
         yield role._replace(caption=slot.caption or role.caption)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
-from bookgen.art.fonts import letters, reads_leftwards
+from bookgen.art.fonts import reads_leftwards
 from bookgen.art.palette import Palette
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Plan
@@ -75,10 +75,7 @@ class Entry:
     @property
     def blanks(self) -> Sequence[str]:
         """What belongs in each box under the puzzle; a space is a gap between words."""
-        if self.asks.counted:
-            return [self.solution_text]
-        words = filter(None, (list(letters(word)) for word in self.asks.word.split()))
-        return [letter for word in words for letter in (" ", *word)][1:]
+        return [self.solution_text] if self.asks.counted else self.asks.letters
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bookgen.book.plots import Placed
 from bookgen.book.sheet import Sheet
 from bookgen.book.slots import Slot
 from bookgen.catalog.printers import printer
-from bookgen.config.schema import BookConfig
+from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 
 CONTENTS_ROW = 26.0
 
@@ -95,12 +95,13 @@ def _puzzle_leaves(config: BookConfig, slots: Sequence[Slot]) -> Iterator[Leaf]:
 
 
 def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:
-    """Fill each page with as many of the next answers as can all share one."""
+    """Fill each page with as many of the next answers as can all share one. A few get all of it."""
     first = 0
     while first < len(capacities):
         last, capacity = first + 1, capacities[first]
         while last < len(capacities) and last - first < min(capacity, capacities[last]):
             capacity = min(capacity, capacities[last])
             last += 1
-        yield Leaf("answers", range(first + 1, last + 1), capacity)
+        snug = min(count for count in ANSWERS_PER_PAGE if count >= last - first)
+        yield Leaf("answers", range(first + 1, last + 1), snug)
         first = last

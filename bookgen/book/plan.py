@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bookgen.book.arranging import arrange, footer, header
 from bookgen.book.cover import Cover
+from bookgen.book.footers import SECOND_LINE, right_corner
 from bookgen.book.pagination import Leaf, paginate
 from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
@@ -24,6 +25,20 @@ class Page:
     footer: Rect
     plots: Sequence[Plot] = ()
     sections: Sequence[int] = ()
+
+    @property
+    def heading(self) -> Rect:
+        """The header, clear of the rule under it."""
+        return self.header.trim(bottom=4)
+
+    @property
+    def heading_size(self) -> float:
+        return 26 * self.scale
+
+    @property
+    def notes(self) -> Rect:
+        """Where a worksheet says whose it is."""
+        return right_corner(self.footer).trim(top=-SECOND_LINE)
 
 
 @dataclass(frozen=True)

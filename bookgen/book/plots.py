@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from bookgen.book.blanks import wanted_height
+from bookgen.book.footers import right_corner
 from bookgen.book.sheet import type_scale
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
@@ -10,6 +12,7 @@ from bookgen.puzzles.spec import Spec
 
 QR_CODE = 50.0
 OBLONG = 1.3
+SMALLEST_DRAWING = 50.0
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 
 
@@ -22,6 +25,14 @@ class Placed(NamedTuple):
 
     def cell_size(self, art: Rect, is_answer: bool) -> float:
         return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
+
+
+class Field(NamedTuple):
+    """A line to write on."""
+
+    label: str
+    label_box: Rect
+    line: Rect
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,36 @@ class Plot:
     pupil: Rect | None = None  # for a name and a date
     instruction: Rect | None = None
     foot: Rect | None = None
+    secret: Rect | None = None  # where an answer names what its puzzle hid
+
+    @property
+    def fields(self) -> list[Field]:
+        if self.pupil is None:
+            return []
+        fields = []
+        for label, share in (("name", (0, 0.6)), ("date", (0.64, 1))):
+            whole = self.pupil.columns(*share)
+            width = min(whole.width * 0.45, 62 * self.scale)
+            fields.append(Field(label, whole.left(width), whole.trim(left=width)))
+        return fields
+
+    @property
+    def caption_size(self) -> float:
+        return 22 * self.scale
+
+    @property
+    def text_size(self) -> float:
+        """Of an instruction or a field's label."""
+        return 4 + 10 * self.scale
+
+    @property
+    def label_size(self) -> float:
+        """Of the line above an answer."""
+        return 5 + 12 * self.scale
+
+    @property
+    def secret_size(self) -> float:
+        return 0.8 * _word_height(self.scale)
 
 
 def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Plot:
@@ -52,7 +93,7 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     if config.layout == "worksheets":
         pupil, area = area.top(max(18, 32 * scale)), area.trim(top=max(24, 44 * scale))
     elif footer:
-        foot = footer.columns(0.56, 1)
+        foot = right_corner(footer)
     else:
         foot, area = area.bottom(15), area.trim(bottom=16)
 
@@ -73,16 +114,33 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         art = art.trim(top=instruction.height + 7 * scale)
     if spec.blanks:
         blanks, art = art.bottom(40 * scale), art.trim(bottom=48 * scale)
+        more = wanted_height(spec.blanks, blanks) - blanks.height
+        if more > 0 and _can_spare(placed, art, more):
+            blanks, art = blanks.trim(top=-more), art.trim(bottom=more)
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
     return Plot(number, is_turned, placed.cell_size(art, is_answer=False), scale, *parts)
 
 
+def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
+    room, rest = placed.spec.room, art.trim(bottom=height)
+    needed = min(placed.cell_size(art, is_answer=False), max(room.legible, room.comfortable))
+    keeps_ends = rest.shorter >= max(room.least_with_ends, SMALLEST_DRAWING)
+    return keeps_ends and placed.cell_size(rest, is_answer=False) >= needed
+
+
 def answer_plot(placed: Placed, area: Rect) -> Plot:
+    """Its label, its word and its drawing hang from the top, so no word is near another's label."""
     number, spec, is_turned = placed
-    scale, blanks = type_scale(area), None
+    scale, word = type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)
-    if spec.blanks:
-        blanks = art.bottom(max(18, 28 * scale))
-        art = art.trim(bottom=blanks.height + 2)
-    return Plot(number, is_turned, placed.cell_size(art, is_answer=True), scale, head, art, blanks)
+    if spec.blanks or spec.secret:
+        word = art.top(_word_height(scale))
+        art = art.trim(top=word.height + 2)
+    blanks, secret = (word, None) if spec.blanks else (None, word)
+    cell_size = placed.cell_size(art, is_answer=True)
+    return Plot(number, is_turned, cell_size, scale, head, art, blanks, secret=secret)
+
+
+def _word_height(scale: float) -> float:
+    return max(18, 28 * scale)

@@ -7,9 +7,10 @@ from itertools import cycle, islice
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.typeset import SMALLEST
+from bookgen.book.crowding import crowding
 from bookgen.book.pagination import paginate
 from bookgen.book.plan import Plan
-from bookgen.book.plots import Plot
+from bookgen.book.plots import SMALLEST_DRAWING, Plot
 from bookgen.book.slots import plural
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
@@ -17,7 +18,6 @@ from bookgen.core import resources
 from bookgen.core.errors import InputError, Problem
 from bookgen.puzzles.look import WORD_SHARE
 
-SMALLEST_DRAWING = 50.0
 LENIENCE = 0.85  # what is comfortable is a rough estimate
 MOST_SHEETS = 16
 ENOUGH_PIXELS = 350  # for a picture at its largest on a printer's largest page
@@ -59,7 +59,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
         _borrowed_seed,
     )
     found_too = (problem for check in checks for problem in check(order, plan))
-    return [*warnings.values(), *dict.fromkeys(found_too)]
+    return [*warnings.values(), *crowding(order, plan), *dict.fromkeys(found_too)]
 
 
 def _puzzle_plots(plan: Plan) -> Iterator[Plot]:

@@ -86,8 +86,8 @@ class Kind(ABC, Generic[K, R, P]):
         return {}
 
     def solution_text(self, spec: Spec[R], puzzle: P) -> str:
-        """What belongs in its blanks."""
-        return spec.blanks.word if spec.blanks else ""
+        """What belongs in its blanks, or else its secret."""
+        return spec.blanks.word if spec.blanks else spec.secret
 
     def natural_size(self, puzzle: P) -> Size:
         """Of its drawing, where no page decides that."""

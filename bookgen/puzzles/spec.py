@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from bookgen.art.fonts import letters
 from bookgen.art.pictures import Picture
 from bookgen.catalog.printers import MM, Size
 from bookgen.core.rng import Rng
@@ -46,6 +47,7 @@ class Room:
     may_turn: bool = False  # by a quarter
     parts: str = "cells"  # what messages call them
     detail: str = ""  # the key for whose sake a puzzle, too, must be legible
+    least_with_ends: float = 0  # a drawing with a shorter side has no start and finish pictures
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         extent = self.extent[::-1] if is_turned else self.extent
@@ -57,6 +59,12 @@ class Blanks(NamedTuple):
 
     word: str = ""
     counted: Picture | None = None
+
+    @property
+    def letters(self) -> list[str]:
+        """One for each box; a space is a gap between words."""
+        words = filter(None, (list(letters(word)) for word in self.word.split()))
+        return [letter for word in words for letter in (" ", *word)][1:]
 
 
 class Ends(NamedTuple):
@@ -77,3 +85,4 @@ class Spec(Generic[R]):
     blanks: Blanks | None = None
     ends: Ends | None = None
     style: Hashable = None  # the kind's own looks, which come back as Look.own
+    secret: str = ""  # what solving it shows, if it has no blanks for that; its answer says so

@@ -28,7 +28,7 @@ class Maze:
     items: Mapping[Cell, str] = field(default_factory=dict)
     monsters: frozenset[Cell] = frozenset()
     crossings: Sequence[Crossing] = ()
-    hides_picture: bool = False
+    picture: frozenset[Cell] = frozenset()  # the cells of the solution that make a hidden one
     spells: bool = False  # whether the items that are no monsters are letters
 
     def __repr__(self) -> str:
@@ -39,6 +39,10 @@ class Maze:
 
     def __hash__(self) -> int:
         return int(self.fingerprint, 16)
+
+    @property
+    def hides_picture(self) -> bool:
+        return bool(self.picture)
 
     @property
     def start(self) -> Cell:

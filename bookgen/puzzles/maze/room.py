@@ -18,6 +18,7 @@ CORRIDOR_BY_AGE = dict(zip(AGES, (18, 15, 12, 10, 8, 7, 6, 5, 4.5, 4, 2.5)))
 @dataclass(frozen=True)
 class MazeRoom(Room):
     parts: str = "corridors"
+    least_with_ends: float = SMALLEST_WITH_PICTURES
     has_ends_at_sides: bool = False  # while it is upright
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:

@@ -31,6 +31,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         blanks=blanks,
         ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
         style=Style(section.walls, blanks.counted if blanks else None),
+        secret="".join(twist.secret(section, turn) for twist in twists),
     )
 
 

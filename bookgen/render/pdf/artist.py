@@ -9,16 +9,18 @@ from bookgen.art import pictures, typeset
 from bookgen.art.fonts import Font, Typeface
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
+from bookgen.book import blanks, footers
 from bookgen.book.model import Entry
 from bookgen.book.ornaments import Wallpaper
 from bookgen.book.plots import Plot
 from bookgen.config.source import Node
-from bookgen.core.errors import InputError, Problem, quoted
+from bookgen.core.errors import InputError
 from bookgen.core.rect import Rect
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
 from bookgen.render.drawings import draw
+from bookgen.render.pdf.overflow import too_long
 
 
 @dataclass(frozen=True)
@@ -74,15 +76,19 @@ class Artist:
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):
             return fitted
-        place = self._source.find(text) or self._source.locate("page") if self._source else None
-        message = f"{quoted(text)} is too long for its place on the page, even in small type"
-        raise InputError(Problem(message, "shorten it, or use a larger page", place))
+        raise InputError(too_long(text, self._source))
 
     def try_fit(
         self, text: str, face: str, box: Rect, size: float, leading: float
     ) -> typeset.Fit | None:
         typeface = (Typeface.heading if face == "heading" else Typeface.text)(self._font)
         return typeset.fit(text, typeface, box.width, box.height, size, leading)
+
+    def running(self, title: str, footer: Rect) -> footers.Running:
+        return footers.running_title(title, footer, Typeface.text(self._font))
+
+    def boxes(self, entry: Entry, area: Rect) -> blanks.Boxes:
+        return blanks.boxes(entry.asks, area)
 
     def style(self, declarations: str) -> str:
         """A class with these. WeasyPrint computes a class once, and a style attribute each time."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from bookgen.art.fonts import Typeface
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.art.typeset import SMALLEST
 from bookgen.catalog.printers import Size
@@ -17,6 +18,8 @@ from bookgen.puzzles.maze.style import style_of
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 WOVEN_WALL = 0.27 * UNIT
+WORD_RISE, WORD_FALL = 0.83, 0.17  # ems around the baseline
+WORD_OVERHANG = 0.08  # ems of ink beyond that, which need no room of their own
 # Where a marker is tried, as (outwards, sideways) in its own size, nearest first.
 NUDGES = sorted(
     ((out / 8, side / 4) for out in range(40) for side in range(-8, 9)),
@@ -94,7 +97,7 @@ def _frame_at(
         room = _room_for(content, look, picture, widest, size, is_answer)
         extent = room and (room[0] * point, room[1] * point)
         if gate is None:
-            markers.append(_in_hub(maze, content, extent, rim, point))
+            markers.append(_in_hub(maze, content, extent, rim, point, look.face))
             continue
         near, far = (step(gate.middle, gate.outward, by) for by in (0, length))
         arrows.append(Arrow(near, far) if arrows else Arrow(far, near))
@@ -116,17 +119,27 @@ def _room_for(
     if isinstance(content, Picture):
         side = picture_side(min(size), is_answer)
         return (content.width * side / SPAN, content.height * side / SPAN) if side else None
-    ems = look.face.width(content)
-    type_size = min(max(SMALLEST * 1.1, 0.32 * picture), widest / max(ems, 1))
-    return (
-        (ems * type_size, type_size)
-        if content and not is_answer and type_size >= SMALLEST
-        else None
-    )
+    ems = word_box(content, look.face)
+    type_size = min(max(SMALLEST * 1.1, 0.32 * picture), widest / max(ems.width, 1))
+    is_shown = content and not is_answer and type_size >= SMALLEST
+    return (ems.width * type_size, ems.height * type_size) if is_shown else None
+
+
+def word_box(word: str, face: Typeface) -> Box:
+    """In ems from the start of its baseline: its type, and the ink of a tall script or a swash."""
+    plain, ink = Box(0, -WORD_RISE, face.width(word), WORD_FALL), face.ink(word)
+    with_ink = Box.around((*plain.corners, *ink.corners))
+    overhang = max(abs(edge - plain_edge) for edge, plain_edge in zip(with_ink, plain))
+    return with_ink if overhang > WORD_OVERHANG else plain
 
 
 def _in_hub(
-    maze: Maze, content: Picture | str, extent: Size | None, rim: float, point: float
+    maze: Maze,
+    content: Picture | str,
+    extent: Size | None,
+    rim: float,
+    point: float,
+    face: Typeface,
 ) -> Marker:
     """The finish of a round maze; a word too long for the hub is left for a star."""
     radius = maze.grid.room(maze.finish) - rim / 2 - UNIT / 8
@@ -135,7 +148,7 @@ def _in_hub(
         return Marker(content, Box.centered((0, 0), content.width * scale, content.height * scale))
     if extent:
         scale = min(1, 2 * radius / (extent[0] ** 2 + extent[1] ** 2) ** 0.5)
-        if extent[1] * scale >= SMALLEST * point:
+        if extent[1] * scale >= SMALLEST * point * word_box(str(content), face).height:
             return Marker(content, Box.centered((0, 0), extent[0] * scale, extent[1] * scale))
     return Marker("", Box.centered((0, 0), 1.6 * radius, 1.6 * radius))
 

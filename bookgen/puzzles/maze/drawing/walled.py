@@ -10,8 +10,8 @@ from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, direction, distance, step
 from bookgen.puzzles.kind import LETTER_PAGE
 from bookgen.puzzles.look import Look, View
-from bookgen.puzzles.maze.drawing import strokes
-from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Arrow, Frame, frame
+from bookgen.puzzles.maze.drawing import shading, strokes
+from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Arrow, Frame, frame, word_box
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Crossing, Maze
 from bookgen.puzzles.maze.twists.all import TWISTS
@@ -36,9 +36,7 @@ def draw(maze: Maze, look: Look, view: View) -> Canvas:
     color = look.palette.faint_walls if answer else look.palette.ink
     _decoration(canvas, maze, look, at, color)
     if answer and maze.hides_picture:
-        data = strokes.path_data(strokes.route(maze, maze.solution))
-        square = {"stroke_linecap": "butt", "stroke_linejoin": "miter", "class_": "solution"}
-        canvas.stroke(data, look.palette.solution, UNIT, **square)
+        shading.shade(canvas, maze, look.palette)
     with canvas.group(class_="walls"):
         _walls(canvas, maze, look, at, color)
     if (answer and not maze.hides_picture) or teaser:
@@ -127,8 +125,10 @@ def _ends(canvas: Canvas, look: Look, at: Frame) -> None:
         if isinstance(content, Picture):
             canvas.picture(content, box.center, max(box.width, box.height), look.palette)
         elif content:
-            baseline = box.left, box.bottom - 0.17 * box.height
-            canvas.words(content, baseline, box.height, color, look.face)
+            ems = word_box(content, look.face)
+            size = box.height / ems.height
+            baseline = box.left - ems.left * size, box.bottom - ems.bottom * size
+            canvas.words(content, baseline, size, color, look.face)
         else:
             canvas.fill(star(box.center, box.width / 2), color)
 

@@ -17,8 +17,8 @@ FEWEST_PIXELS = 10
 LARGEST_SUGGESTED = 130
 
 
-def pixelate(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
-    """The column and row of each pixel's upper left cell."""
+def pixelate(picture: Stencil, columns: int, rows: int) -> dict[Pixel, bool]:
+    """The column and row of each pixel's upper left cell, and whether it only joins two parts."""
     if pixels := _pixels(picture, columns, rows):
         return pixels
     size = smallest_size(picture, max(columns, rows))
@@ -37,10 +37,10 @@ def smallest_size(picture: Stencil, least: int) -> tuple[int, int] | None:
 
 
 @lru_cache(maxsize=64)
-def _pixels(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
+def _pixels(picture: Stencil, columns: int, rows: int) -> dict[Pixel, bool]:
     across, down = (columns - 2) // 2, (rows - 2) // 2  # leaves a cell or more around it
     if min(across, down) < 3:
-        return []
+        return {}
     scale = picture.scale_to(across, down)
     left, top, right, bottom = picture.bounds
     # Stretched a little to whole pixels, or a row that is half covered would leave stray knobs.
@@ -53,13 +53,14 @@ def _pixels(picture: Stencil, columns: int, rows: int) -> list[Pixel]:
     shapely.prepare(area)
     inside = shapely.contains_xy(area, *np.meshgrid(xs, ys))
     cover = inside.reshape(down, SAMPLES, across, SAMPLES).mean(axis=(1, 3))
-    pixels = _joined({(int(x), int(y)) for y, x in np.argwhere(cover >= 0.5)})
+    parts = {(int(x), int(y)) for y, x in np.argwhere(cover >= 0.5)}
+    pixels = _joined(parts.copy())
     overlap = sum(cover[y, x] for x, y in sorted(pixels))
     union = len(pixels) + cover.sum() - overlap
     if len(pixels) < FEWEST_PIXELS or overlap < LEAST_LIKENESS * union:
-        return []
+        return {}
     margin_x, margin_y = (columns - 2 * across) // 2, (rows - 2 * down) // 2
-    return [(margin_x + 2 * x, margin_y + 2 * y) for x, y in sorted(pixels)]
+    return {(margin_x + 2 * x, margin_y + 2 * y): (x, y) not in parts for x, y in sorted(pixels)}
 
 
 def _joined(pixels: set[Pixel]) -> set[Pixel]:

@@ -39,13 +39,24 @@ class Reveal(Twist[RevealKeys]):
     def wish(self, section: RevealKeys, turn: Turn) -> Stencil | None:
         return turn.take(section.reveal, None)
 
+    def secret(self, section: RevealKeys, turn: Turn) -> str:
+        origin, _, text = section.reveal[turn.nth % len(section.reveal)].key.partition(":")
+        return text if origin == "text" else ""
+
 
 def hide_picture(maze: Maze, picture: Stencil, rng: Rng) -> Maze:
     from bookgen.puzzles.maze.twists.pixels import pixelate  # loads shapely
 
     grid = maze.grid
     columns, rows = round(grid.bounds.width / UNIT), round(grid.bounds.height / UNIT)
-    blocks = [y * columns + x for x, y in pixelate(picture, columns, rows)]
+    pixels = pixelate(picture, columns, rows)
+    blocks = [y * columns + x for x, y in pixels]
+    shown = frozenset(
+        block + corner
+        for block, is_bar in zip(blocks, pixels.values())
+        for corner in (0, 1, columns, columns + 1)
+        if not is_bar
+    )
     tour = _tour(blocks, columns, len(grid), rng)
     leads = _leads(grid, set(tour), columns)
     walk = _part_the_ends(tour, grid, leads, rng)
@@ -54,7 +65,7 @@ def hide_picture(maze: Maze, picture: Stencil, rng: Rng) -> Maze:
     # The carved maze keeps every passage that does not short-cut the picture.
     offered = [*(passage(a, b) for a, b in pairwise(path)), *rng.shuffled(maze.passages)]
     passages = tuple(join_without_loops(len(grid), offered))
-    return replace(maze, passages=passages, way_in=way_in, way_out=way_out, hides_picture=True)
+    return replace(maze, passages=passages, way_in=way_in, way_out=way_out, picture=shown)
 
 
 def _tour(blocks: Sequence[Cell], columns: int, size: int, rng: Rng) -> list[Cell]:

@@ -39,6 +39,10 @@ class Twist(ABC, Generic[K]):
     def blanks(self, section: K, turn: Turn) -> Blanks | None:
         return None
 
+    def secret(self, section: K, turn: Turn) -> str:
+        """What the answer names, though the puzzle has no blanks for it."""
+        return ""
+
     def pictures(self, maze: Maze, look: Look) -> Mapping[Cell, Picture]:
         """Of the items that it laid in the maze."""
         return {}

@@ -1,0 +1,51 @@
+"""Traces text that does not fit its place back to the line of the config that it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from bookgen.config.source import Node
+from bookgen.core.errors import Place, Problem, quoted
+
+# A page may join these to other words. Any other value is printed alone, if at all.
+JOINED = "title", "subtitle", "author", "isbn", "labels"
+LEAST_SHARE = 0.2  # of the text; shortening less than this would not help
+TOO_LONG = "is too long for its place on the page, even in small type"
+
+
+def too_long(text: str, source: Node | None) -> Problem:
+    """Blames the longest of the user's values in the text, or else what made its place small."""
+    text = _plain(text)
+    found = _values_in(text, source, is_joined=False) if source else ()
+    value, place = max(found, key=lambda one: len(one[0]), default=("", None))
+    if len(value) < LEAST_SHARE * len(text):
+        return _too_small(text, source)
+    others = "" if re.fullmatch(_pattern(value), text) else ", with the words printed beside it,"
+    return Problem(f"{quoted(value)}{others} {TOO_LONG}", "shorten it, or use a larger page", place)
+
+
+def _too_small(text: str, source: Node | None) -> Problem:
+    keys = source.children() if source else {}
+    shared = [key for key in keys if re.fullmatch("(?!answers).*_per_page", key)]
+    causes = [key for key in (*shared, "page", "font") if key in keys]
+    remedy = "use a larger page" + "".join(f", or fewer {key}" for key in shared)
+    remedy += ", or a narrower font" * ("font" in keys)
+    return Problem(f"{quoted(text)} {TOO_LONG}", remedy, source and source.locate(*causes[:1]))
+
+
+def _values_in(text: str, node: Node, is_joined: bool) -> Iterator[tuple[str, Place]]:
+    if isinstance(node.value, str):
+        value = _plain(node.value)
+        if (re.search if is_joined else re.fullmatch)(_pattern(value), text):
+            yield value, node.place
+    for key, child in node.children().items():
+        yield from _values_in(text, child, is_joined or key in JOINED)
+
+
+def _pattern(value: str) -> str:
+    """A label may have a blank for a page's number."""
+    return r"(?:\d+|\{page\})".join(map(re.escape, value.split("{page}")))
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
