@@ -1,19 +1,35 @@
 """The one module that knows svgwrite. Styles are attributes, as page CSS does not reach them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import svgwrite
 
 from bookgen.art.fonts import Typeface, needs_shaping
-from bookgen.art.palette import WHITE, Palette, deepened, mix
+from bookgen.art.palette import BLACK, WHITE, Palette, deepened, mix
 from bookgen.art.pictures import SPAN, Picture, lettering
 from bookgen.catalog.themes import picture_color
 from bookgen.core.geometry import Box, Vector
+from bookgen.core.stencil import Origin
+
+if TYPE_CHECKING:
+    from bookgen.art.figures import Figure
+    from bookgen.art.paths import Patch
 
 # The last two are for an SVG that is opened alone, without the book's fonts.
 WORD_FONTS = "Heading, HeadingA, HeadingB, HeadingC, 'Arial Rounded MT Bold', sans-serif"
+ROUND = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+
+
+class Pose(NamedTuple):
+    is_mirrored: bool = False
+    tilt: float = 0  # in degrees
+    pen: float = 0  # the width of its outlines
+
+
+UPRIGHT = Pose()
 
 
 def number(value: float) -> str:
@@ -23,11 +39,13 @@ def number(value: float) -> str:
 class Canvas:
     def __init__(self, view: Box, point: float = 1) -> None:
         """`point` is how many of the view's units make one printed point."""
+        self.view, self.point = view, point
         size = (f"{number(side / point)}pt" for side in (view.width, view.height))
         self._drawing = svgwrite.Drawing(size=tuple(size), debug=False)
         self._drawing["viewBox"] = " ".join(map(number, (*view[:2], view.width, view.height)))
         self._parent = self._drawing
         self._defined: dict[str, str] = {}
+        self.is_credited = False  # whether it shows a picture whose licence asks for a credit
 
     def __str__(self) -> str:
         return str(self._drawing.tostring())
@@ -39,13 +57,29 @@ class Canvas:
         yield
         self._parent = outer
 
+    @contextmanager
+    def clipped(self, data: str, rule: str = "nonzero") -> Iterator[None]:
+        # Named by its content, as two drawings may share a web page.
+        name = f"clip-{sha256(data.encode()).hexdigest()[:10]}"
+        if name not in self._defined:
+            self._defined[name] = name
+            region = self._drawing.defs.add(self._drawing.clipPath(id=name))
+            region.add(self._drawing.path(data, clip_rule=rule))
+        with self.group(clip_path=f"url(#{name})"):
+            yield
+
+    def adopt(self, other: "Canvas") -> None:
+        """Takes over all that is drawn on another, in the same units."""
+        self._drawing.defs.elements += other._drawing.defs.elements
+        self._parent.elements += other._drawing.elements[1:]
+        self._defined |= other._defined
+        self.is_credited |= other.is_credited
+
+    def describe(self, text: str) -> None:
+        self._drawing.set_desc(desc=text)
+
     def stroke(self, data: str, color: str, width: float, **attributes: str) -> None:
-        style = {
-            "stroke_linecap": "round",
-            "stroke_linejoin": "round",
-            "fill": "none",
-            **attributes,
-        }
+        style = {**ROUND, "fill": "none", **attributes}
         self._path(data, stroke=color, stroke_width=number(width), **style)
 
     def fill(self, data: str, color: str, **attributes: str) -> None:
@@ -68,15 +102,65 @@ class Canvas:
         self, picture: Picture, center: Vector, span: float, palette: Palette, **data: str
     ) -> None:
         """A picture that comes again is drawn once and referred to."""
+        if palette.has_figures and picture.origin is not Origin.TEXT:
+            from bookgen.art import figures  # loads shapely
+
+            self.figure(figures.of_picture(picture), complex(*center), span, **data)
+            return
         if picture.key not in self._defined:
             name = self._defined[picture.key] = f"picture-{len(self._defined)}"
-            self._drawing.defs.add(self._figure(picture, palette, name))
+            self._drawing.defs.add(self._line_drawing(picture, palette, name))
         place = _placing(center, span / SPAN)
         self._parent.add(
             self._drawing.use(f"#{self._defined[picture.key]}", transform=place, **data)
         )
 
-    def _figure(self, picture: Picture, palette: Palette, name: str) -> Any:
+    def figure(
+        self, figure: "Figure", center: complex, span: float, pose: Pose = UPRIGHT, **data: str
+    ) -> None:
+        def paint() -> None:
+            if figure.image:
+                corner, size = (
+                    (-figure.width / 2, -figure.height / 2),
+                    (figure.width, figure.height),
+                )
+                with self.clipped(figure.clip, "evenodd") if figure.clip else nullcontext():
+                    self._parent.add(self._drawing.image(figure.image, corner, size))
+            self.patches(figure.patches)
+
+        self.is_credited |= figure.is_credited
+        self.stamp(figure.name, paint, center, span / SPAN, pose, **data)
+
+    def patches(self, patches: Iterable["Patch"], **attributes: str) -> None:
+        """Outlines take the width of the pen in use."""
+        for data, fill, is_outlined, is_even_odd in patches:
+            style = {"stroke": BLACK} if is_outlined else {}
+            style |= {"fill_rule": "evenodd"} if is_even_odd else {}
+            self._path(data, fill=fill, **style, **attributes)
+
+    def stamp(
+        self,
+        name: str,
+        paint: Callable[[], None],
+        center: complex,
+        scale: float,
+        pose: Pose = UPRIGHT,
+        **data: str,
+    ) -> None:
+        """Places what `paint` draws around the origin. A name always stands for the same."""
+        if name not in self._defined:
+            outer, self._defined[name] = self._parent, f"figure-{name}"
+            self._parent = self._drawing.defs.add(self._drawing.g(id=self._defined[name], **ROUND))
+            paint()
+            self._parent = outer
+        place = f"translate({center.real:.0f} {center.imag:.0f})"
+        place += f" rotate({pose.tilt:.0f})" * bool(pose.tilt)
+        place += f" scale({-scale if pose.is_mirrored else scale:.4g} {scale:.4g})"
+        if pose.pen:
+            data["stroke_width"] = f"{pose.pen / scale:.4g}"
+        self._parent.add(self._drawing.use(f"#{self._defined[name]}", transform=place, **data))
+
+    def _line_drawing(self, picture: Picture, palette: Palette, name: str) -> Any:
         figure = self._drawing.g(id=name)
         if not picture.lines:
             source = picture.color_image if palette.is_color else picture.grey_image
@@ -84,7 +168,7 @@ class Canvas:
             figure.add(self._drawing.image(source, (-width / 2, -height / 2), (width, height)))
             return figure
         ink = palette.ink
-        if palette.is_color and not picture.key[0].isalnum():
+        if palette.is_color and picture.origin is Origin.EMOJI:
             from bookgen.art.regions import backing  # loads shapely
 
             color, (data, is_solid) = picture_color(picture.key), backing(picture)

@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from bookgen.book.plots import Placed, Plot, answer_plot, puzzle_plot
 from bookgen.book.sheet import Sheet, type_scale
+from bookgen.book.staging import staged
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Blanks
@@ -52,7 +53,8 @@ def arrange(
     def plot(puzzle: Placed, area: Rect) -> Plot:
         if kind == "answers":
             return answer_plot(puzzle, area)
-        return puzzle_plot(puzzle, area, footer(frame) if capacity == 1 else None, config)
+        plain = puzzle_plot(puzzle, area, footer(frame) if capacity == 1 else None, config)
+        return staged(plain, puzzle, config) if puzzle.has_scene else plain
 
     def fill(areas: Sequence[Rect]) -> tuple[float, list[Plot]]:
         plots = list(map(plot, puzzles, areas))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bookgen.art.fonts import Typeface
 from bookgen.art.palette import Palette
 from bookgen.book.casting import cast
-from bookgen.book.crowding import without_pictures
 from bookgen.book.model import Book, Entry
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Page, Plan
@@ -22,17 +21,21 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
     words = {**registry.labels(config.language), **config.labels}
     puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
-    roles = cast(plan.slots, config.language, words, without_pictures(plan))
+    roles = cast(plan, config, words)
     entries = []
-    for number, (slot, puzzle, role) in enumerate(zip(plan.slots, puzzles, roles), 1):
+    for slot, plot, puzzle, role in zip(plan.slots, plan.puzzle_plots, puzzles, roles):
+        number, setting = plot.number, role.setting
+        name = setting.scene.theme if setting and slot.theme == "plain" else slot.theme
         look = Look(
             start=role.start,
             finish=role.finish,
-            theme=slot.theme,
+            theme=name,
             face=Typeface.heading(config.font),
-            palette=Palette.of(theme(slot.theme)) if config.color else Palette(),
+            palette=Palette.of(theme(name), bool(setting)) if config.color else Palette(),
             thinnest_line=printer(config.printer).thinnest_line,
             own=slot.spec.style,
+            setting=setting,
+            cell_size=plot.cell_size,
         )
         entries.append(
             Entry(

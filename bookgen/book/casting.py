@@ -1,49 +1,74 @@
-"""Who goes where in each puzzle: its start, finish and caption."""
+"""Who goes where in each puzzle: its scene, start, finish and caption."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bookgen.art import pictures
 from bookgen.art.pictures import Picture
+from bookgen.book.crowding import without_pictures
+from bookgen.book.plan import Plan
 from bookgen.book.slots import Slot
+from bookgen.book.touring import Errands, itinerary
+from bookgen.catalog.scenes import Scene
 from bookgen.catalog.themes import Pair, theme
+from bookgen.config.schema import BookConfig
+from bookgen.puzzles.look import Setting
+from bookgen.puzzles.spec import Ends
 
 
 class Role(NamedTuple):
     caption: str
     start: Picture | str
     finish: Picture | str
+    setting: Setting | None
 
 
-def cast(
-    slots: Sequence[Slot], language: str, words: Mapping[str, str], unpictured: Container[int]
-) -> Iterator[Role]:
-    """The theme's pictures and captions, unless a section has its own.
-
-    The caption of a puzzle whose number is `unpictured` names no picture, as its page has none.
-    """
+def cast(plan: Plan, config: BookConfig, words: Mapping[str, str]) -> Iterator[Role]:
+    """The scene's or the theme's pictures and captions, unless a section has its own."""
+    pages = [[plan.slots[plot.number - 1] for plot in page.plots] for page in plan.puzzle_pages]
+    unpictured, errands, visits = without_pictures(plan), Errands(), Counter[Scene]()
     queues: dict[str, list[Pair]] = {}
-    for number, slot in enumerate(slots, 1):
-        role = Role(words[slot.kind.caption], words["start"], words["finish"])
-        if ends := slot.spec.ends:
-            queue = queues.setdefault(slot.theme, list(theme(slot.theme).pairs))
-            if pair := _take_pair(queue, slot, ends.portrayed):
-                is_neutral = ends.start or ends.finish or number in unpictured
-                caption = role.caption if is_neutral else pair.captions[language]
-                role = Role(caption, pictures.of_emoji(pair.start), pictures.of_emoji(pair.finish))
-            role = role._replace(start=ends.start or role.start, finish=ends.finish or role.finish)
-        yield role._replace(caption=slot.caption or role.caption)
+    for number, (slot, scene) in enumerate(zip(plan.slots, itinerary(pages)), 1):
+        ends, pair, setting = slot.spec.ends, None, None
+        if scene:
+            setting = Setting(scene, visits[scene], config.background == "light", _taboo(slot))
+            pair = errands.take(scene, setting.taboo)
+            visits[scene] += 1
+        elif ends:
+            pair = _take_pair(
+                queues.setdefault(slot.theme, list(theme(slot.theme).pairs)), slot, ends
+            )
+        own, caption = ends or Ends(), words[slot.kind.caption]
+        # A caption names no picture that its page does not have.
+        if pair and ends and not (own.start or own.finish or number in unpictured):
+            caption = pair.captions[config.language]
+        yield Role(
+            slot.caption or caption,
+            own.start or (pictures.of_emoji(pair.start) if pair else words["start"]),
+            own.finish or (pictures.of_emoji(pair.finish) if pair else words["finish"]),
+            setting,
+        )
 
 
-def _take_pair(queue: list[Pair], slot: Slot, portrayed: str) -> Pair | None:
-    """The pair unused for longest, of those that suit the puzzle best; it goes to the back."""
+def _counted(slot: Slot) -> str:
     blanks = slot.spec.blanks
-    counted = blanks.counted.key if blanks and blanks.counted else None
+    return blanks.counted.key if blanks and blanks.counted else ""
+
+
+def _taboo(slot: Slot) -> tuple[str, ...]:
+    """What has a part in the puzzle already."""
+    start, finish, portrayed = slot.spec.ends or Ends()
+    return _counted(slot), portrayed, *(end.key for end in (start, finish) if end)
+
+
+def _take_pair(queue: list[Pair], slot: Slot, ends: Ends) -> Pair | None:
+    """The pair unused for longest, of those that suit the puzzle best; it goes to the back."""
 
     def misfit(pair: Pair) -> tuple[bool, bool, bool]:
         # An end that looked like the things to count would confuse the count.
-        ends = pair.start, pair.finish
-        return counted in ends, pair.start != portrayed, pair.finish != portrayed
+        confuses = _counted(slot) in (pair.start, pair.finish)
+        return confuses, pair.start != ends.portrayed, pair.finish != ends.portrayed
 
     if pair := min(queue, key=misfit, default=None):
         queue.append(queue.pop(queue.index(pair)))

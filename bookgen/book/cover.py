@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.typeset import SAFETY, SMALLEST
-from bookgen.catalog.printers import INCH, Printer, printer
+from bookgen.catalog.printers import BLEED, INCH, Printer, printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 
-BLEED = 0.125 * INCH
 SPINE_ENDS = 0.5 * INCH
 LARGEST_ON_SPINE = 26.0
 

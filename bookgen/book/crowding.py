@@ -35,7 +35,9 @@ def _puzzles(plan: Plan) -> Iterator[tuple[Slot, Plot]]:
 def _drops_pictures(slot: Slot, plot: Plot) -> bool:
     ends = slot.spec.ends
     has_pictures = ends and (ends.start or ends.finish or theme(slot.theme).pairs)
-    return bool(has_pictures) and plot.art.shorter < slot.spec.room.least_with_ends
+    return (
+        bool(has_pictures) and not plot.scene and plot.art.shorter < slot.spec.room.least_with_ends
+    )
 
 
 def _cramped_puzzles(order: Order, plan: Plan) -> Iterator[Problem]:

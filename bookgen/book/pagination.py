@@ -39,7 +39,10 @@ def paginate(config: BookConfig, slots: Sequence[Slot]) -> Pagination:
     capacities = [fits[spec] for spec in specs]
     answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
     return Pagination(
-        [Placed(number, spec, ways[spec].is_turned) for number, spec in enumerate(specs, 1)],
+        [
+            Placed(number, slot.spec, ways[slot.spec].is_turned, bool(slot.scene))
+            for number, slot in enumerate(slots, 1)
+        ],
         *_in_order(config, slots, guess, answers),
         unanswered=_in_order(config, slots, guess, [])[0],
         roomier_answers=[n for n, fit in enumerate(capacities, 1) if fit < config.answers_per_page],

@@ -10,6 +10,7 @@ from bookgen.book.pagination import Leaf, paginate
 from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.book.slots import Slot
+from bookgen.book.staging import bled
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
@@ -25,6 +26,12 @@ class Page:
     footer: Rect
     plots: Sequence[Plot] = ()
     sections: Sequence[int] = ()
+    paper: Rect | None = None  # the whole of it, if scenes bleed
+
+    @property
+    def backdrop(self) -> Rect:
+        """For a scene that has the page to itself."""
+        return self.paper or self.frame
 
     @property
     def heading(self) -> Rect:
@@ -50,6 +57,14 @@ class Plan:
     roomier_answers: Sequence[int] = ()
     cover: Cover | None = None  # for a print shop
     download: "Plan | None" = None  # for a site that withholds the answers which the book has
+
+    @property
+    def puzzle_pages(self) -> list[Page]:
+        return [page for page in self.pages if page.kind == "puzzles"]
+
+    @property
+    def puzzle_plots(self) -> list[Plot]:
+        return [plot for page in self.puzzle_pages for plot in page.plots]
 
 
 def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
@@ -80,6 +95,9 @@ def _page(
     if leaf.kind in ("puzzles", "answers"):
         held = [puzzles[puzzle - 1] for puzzle in leaf.holds]
         _, plots = arrange(leaf.kind, leaf.capacity, held, frame, config)
+    paper = Rect(0, 0, *sheet.size) if config.bleed else None
+    if paper:
+        plots = [bled(one, frame, paper, leaf.capacity == 1) if one.scene else one for one in plots]
     sections = leaf.holds if leaf.kind == "contents" else ()
     head, foot = header(frame, leaf.kind), footer(frame)
-    return Page(leaf.kind, number, frame, type_scale(frame), head, foot, plots, sections)
+    return Page(leaf.kind, number, frame, type_scale(frame), head, foot, plots, sections, paper)

@@ -22,6 +22,7 @@ class Placed(NamedTuple):
     number: int
     spec: Spec[Any]
     is_turned: bool = False  # by a quarter
+    has_scene: bool = False
 
     def cell_size(self, art: Rect, is_answer: bool) -> float:
         return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
@@ -52,6 +53,8 @@ class Plot:
     instruction: Rect | None = None
     foot: Rect | None = None
     secret: Rect | None = None  # where an answer names what its puzzle hid
+    scene: Rect | None = None  # behind all the rest
+    panels: tuple[Rect, ...] = ()  # white, between the scene and its text
 
     @property
     def fields(self) -> list[Field]:
@@ -85,10 +88,12 @@ class Plot:
 
 def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Plot:
     """A puzzle that has the page to itself shares the page's `footer`."""
-    number, spec, is_turned = placed
+    number, spec, is_turned, _ = placed
     scale, (width, height) = type_scale(area), spec.room.extent[:: -1 if is_turned else 1]
     code = stars = pupil = instruction = blanks = foot = None
-    if footer is None and height < OBLONG * width:  # in a tall strip, keep the caption near
+    if (
+        footer is None and height < OBLONG * width and not placed.has_scene
+    ):  # in a tall strip, keep the caption near
         area = area.middle(area.width, min(area.height, 1.9 * area.width))
     if config.layout == "worksheets":
         pupil, area = area.top(max(18, 32 * scale)), area.trim(top=max(24, 44 * scale))
@@ -97,6 +102,9 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     else:
         foot, area = area.bottom(15), area.trim(bottom=16)
 
+    scene = area if placed.has_scene else None
+    if scene:
+        area = area.inset(18 * scale, 15 * scale)
     head = area.top(max(40 * scale, QR_CODE if config.site.url else 0))
     art = area.trim(top=head.height + 4 * scale)
     side = 38 * scale * (1 if number < 100 else 1.45)
@@ -118,7 +126,9 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         if more > 0 and _can_spare(placed, art, more):
             blanks, art = blanks.trim(top=-more), art.trim(bottom=more)
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
-    return Plot(number, is_turned, placed.cell_size(art, is_answer=False), scale, *parts)
+    return Plot(
+        number, is_turned, placed.cell_size(art, is_answer=False), scale, *parts, scene=scene
+    )
 
 
 def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
@@ -130,7 +140,7 @@ def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
 
 def answer_plot(placed: Placed, area: Rect) -> Plot:
     """Its label, its word and its drawing hang from the top, so no word is near another's label."""
-    number, spec, is_turned = placed
+    number, spec, is_turned, _ = placed
     scale, word = type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)

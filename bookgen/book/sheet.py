@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bookgen.catalog.printers import INCH, Size, printer
+from bookgen.catalog.printers import BLEED, INCH, Size, printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 
@@ -17,6 +17,7 @@ class Sheet:
     bleed: float
     margin: float
     gutter: float
+    inner_bleed: float  # at the binding, where some shops want none
 
     @classmethod
     def of(cls, config: BookConfig, pages: int) -> "Sheet":
@@ -28,16 +29,20 @@ class Sheet:
         gutter = max(rules.gutter(pages), margin)
         if config.layout == "book":
             gutter += BINDING_ALLOWANCE
-        return cls(trim, rules.bleed, margin + SLACK, gutter + SLACK)
+        bleed = BLEED if config.bleed else rules.bleed
+        return cls(trim, bleed, margin + SLACK, gutter + SLACK, rules.bleed)
 
     @property
     def size(self) -> Size:
-        return self.trim[0] + 2 * self.bleed, self.trim[1] + 2 * self.bleed
+        return self.trim[0] + self.bleed + self.inner_bleed, self.trim[1] + 2 * self.bleed
 
     def frame(self, page: int) -> Rect:
         """What may be printed on. Odd pages are right-hand ones, bound on their left."""
         left, right = (self.gutter, self.margin)[:: 1 if page % 2 else -1]
-        return Rect(self.bleed, self.bleed, *self.trim).trim(self.margin, self.margin, left, right)
+        return self.trimmed(page).trim(self.margin, self.margin, left, right)
+
+    def trimmed(self, page: int) -> Rect:
+        return Rect(self.inner_bleed if page % 2 else self.bleed, self.bleed, *self.trim)
 
 
 def type_scale(area: Rect) -> float:

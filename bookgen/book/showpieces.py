@@ -1,9 +1,13 @@
 """Chooses the puzzles and pictures that stand for a book on its cover and in its gallery."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
+from bookgen.catalog.scenes import Scene
+from bookgen.puzzles.look import Look
 
 
 def showpieces(book: Book) -> Sequence[Entry]:
@@ -26,3 +30,15 @@ def mascots(book: Book) -> list[Picture]:
     looks = sorted((entry.look for entry in book.entries), key=lambda look: look.theme != theme)
     ends = [look.start for look in looks] + [look.finish for look in looks]
     return list(dict.fromkeys(end for end in ends if isinstance(end, Picture)))
+
+
+def hosts(book: Book) -> list[Look]:
+    """Scenes for the pages that have no puzzle: the book's own, in colours that it shows last."""
+    looks = [entry.look for entry in book.entries if entry.look.setting]
+    looks.sort(key=lambda look: look.theme != book.theme)
+    firsts: dict[Scene, Look] = {}
+    for look in looks:
+        assert look.setting
+        setting = look.setting._replace(visit=look.setting.visit + 3)
+        firsts.setdefault(setting.scene, replace(look, setting=setting, own=None, cell_size=inf))
+    return [look for scene, look in firsts.items() if not scene.holds] or list(firsts.values())

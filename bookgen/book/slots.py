@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bookgen.config.order import Order
+from bookgen.config.schema import BookConfig
 from bookgen.core.errors import InputError, Problem
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles import registry
@@ -25,13 +26,14 @@ class Slot:
     age: str
     theme: str
     caption: str
+    scene: str  # "" for none, "true" for the theme's next, or a name
 
 
 def spell_out(order: Order) -> list[Slot]:
     config, cells = order.config, 0
     slots: list[Slot] = []
     for index, section in enumerate(config.sections):
-        total = section.total
+        total, section = section.total, _inheriting(section, config)
         for nth in range(total):
             turn = Turn(nth, total, section.theme or config.theme, config.language)
             slots.append(slot := slot_of(section, index, turn, order.seed))
@@ -40,6 +42,13 @@ def spell_out(order: Order) -> list[Slot]:
                 remedy = f"use fewer or smaller {slot.kind.plural}"
                 raise InputError(Problem(message, remedy, order.place(index)))
     return slots
+
+
+def _inheriting(section: Section, config: BookConfig) -> Section:
+    """With the book's looks where it has none of its own."""
+    looks = {"scene": (config.scene,), "corridors": config.corridors}
+    missing = (type(section).model_fields.keys() & looks) - section.model_fields_set
+    return section.model_copy(update={key: looks[key] for key in missing})
 
 
 def slot_of(section: Section, index: int, turn: Turn, book_seed: str) -> Slot:
@@ -52,6 +61,7 @@ def slot_of(section: Section, index: int, turn: Turn, book_seed: str) -> Slot:
         age=turn.age(section),
         theme=turn.theme,
         caption=turn.take(section.caption, ""),
+        scene="" if (scene := turn.take(section.scene, "false")) == "false" else scene,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from bookgen.catalog.tables import names_in, table
 
@@ -24,14 +25,20 @@ class Theme:
     emblem: str
     monsters: Sequence[str]
     pairs: Sequence[Pair]
+    seasonal: bool = False  # the theme plain borrows none of its scenes
 
 
 @cache
 def theme(name: str) -> Theme:
     data = dict(table(f"themes/{name}"))
-    entries = data.pop("pair", ())
-    pairs = tuple(Pair(entry["pictures"][0], entry["pictures"][1], entry) for entry in entries)
+    pairs = pairs_in(data)
+    data.pop("pair", None)
     return Theme(monsters=tuple(data.pop("monsters")), pairs=pairs, **data)
+
+
+def pairs_in(data: Mapping[str, Any]) -> tuple[Pair, ...]:
+    entries = data.get("pair", ())
+    return tuple(Pair(entry["pictures"][0], entry["pictures"][1], entry) for entry in entries)
 
 
 def picture_color(emoji: str) -> str | None:

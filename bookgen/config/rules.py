@@ -25,6 +25,9 @@ def refusals(config: BookConfig) -> Iterator[Refusal]:
     if config.layout == "booklet" and max(config.page) / 2 < PAGE_SIDES[0]:
         yield Refusal("this sheet is too small to fold in half", "use letter or a4", "page")
     if not shop.is_shop:
+        if config.bleed:
+            message = "bleed is for print shops; a home printer cannot print to the paper's edge"
+            yield Refusal(message, "remove this line, or add printer: kdp", "bleed")
         return
     if config.layout != "book":
         message = f"layout: {config.layout} cannot be combined with printer: {config.printer}"
@@ -42,6 +45,10 @@ def refusals(config: BookConfig) -> Iterator[Refusal]:
 
 
 def cautions(config: BookConfig) -> Iterator[Refusal]:
+    scenes = (name for section in config.sections for name in section.scene or [config.scene])
+    if all(name == "false" for name in scenes):
+        for key in ["bleed"] * config.bleed + ["background"] * (config.background == "light"):
+            yield Refusal(f'"{key}" is for scenes, and this book has none', "add scene: true", key)
     if config.isbn and not _is_isbn(config.isbn):
         message = f"{quoted(config.isbn)} is not a valid ISBN, and will be printed as it is"
         yield Refusal(message, "check its 13 digits against the number you were given", "isbn")

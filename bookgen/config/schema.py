@@ -8,11 +8,13 @@ from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.printers import PRINTERS
 from bookgen.catalog.themes import THEMES
 from bookgen.keys.fields import (
+    Corridors,
     Flag,
     Folder,
     Keys,
     OwnFont,
     PageSize,
+    SceneName,
     Seed,
     Several,
     Text,
@@ -27,7 +29,7 @@ from bookgen.puzzles import registry
 
 PUZZLES_PER_PAGE = 1, 2, 4, 6
 ANSWERS_PER_PAGE = 1, 2, 4, 6, 9, 12
-OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars"
+OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars", "captions"
 
 
 class _Choice(Keys, extra="ignore"):
@@ -78,6 +80,10 @@ class BookConfig(Keys):
     mazes_per_page: Annotated[int, number_of(PUZZLES_PER_PAGE)] = key(0, "Its other name")
     answers_per_page: Annotated[int, number_of((0, *ANSWERS_PER_PAGE))] = key(4, "0 for none")
     theme: Annotated[str, one_of(*THEMES)] = key("plain", "Pictures, captions and colours")
+    scene: SceneName = key("false", "true for the theme's scenes in turn, or a scene's name")
+    corridors: Corridors = key("auto", "auto draws roads in a scene, where they fit")
+    background: Annotated[str, one_of("full", "light")] = key("full", "light saves a printer's ink")
+    bleed: Flag = key(False, "Whether scenes run off the page; for print shops")
     language: Annotated[str, one_of(*LANGUAGES, hints=LANGUAGE_HINTS)] = key(
         "en", "Of every printed and site word"
     )

@@ -44,6 +44,10 @@ class Box(NamedTuple):
     def corners(self) -> tuple[Vector, Vector]:
         return (self.left, self.top), (self.right, self.bottom)
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -9,6 +9,17 @@ class Rect(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def around(cls, *rects: "Rect") -> "Rect":
+        x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+        right = max(rect.x + rect.width for rect in rects)
+        return cls(x, y, right - x, max(rect.y + rect.height for rect in rects) - y)
+
+    def overlap(self, other: "Rect") -> "Rect":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        return Rect(x, y, right - x, min(self.y + self.height, other.y + other.height) - y)
+
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

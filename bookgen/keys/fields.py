@@ -17,6 +17,7 @@ from pydantic_core import core_schema
 from bookgen.art.fonts import Font
 from bookgen.art.pictures import Picture
 from bookgen.catalog.printers import Size
+from bookgen.catalog.scenes import SCENES
 from bookgen.core.errors import Refusal
 from bookgen.core.stencil import Stencil
 from bookgen.keys import values
@@ -97,6 +98,13 @@ def one_of(*options: str, hints: Mapping[str, str] = {}) -> Read:
     return plain(lambda text: values.choice(text, options, hints), enum=list(options))
 
 
+def _scene(text: str) -> str:
+    """ "true", "false" or a scene's name."""
+    if values.tidy(text) in values.FLAGS:
+        return str(values.flag(text)).lower()
+    return values.choice(text, ("true", "false", *SCENES))
+
+
 def number_of(options: Sequence[int]) -> Read:
     spelled = [str(option) for option in options]
     return plain(lambda text: int(values.choice(text, spelled)), enum=list(options))
@@ -111,6 +119,8 @@ Several = Annotated[tuple[T, ...], OneOrMore()]
 Text = Annotated[str, Read(Assets.text)]
 Word = Annotated[str, Read(Assets.word)]
 Seed = Annotated[str, plain(values.seed)]
+SceneName = Annotated[str, plain(_scene, enum=[False, True, *SCENES])]
+Corridors = Annotated[str, one_of("auto", "walls", "roads")]
 Flag = Annotated[bool, plain(values.flag, type="boolean")]
 Url = Annotated[str, plain(values.url, type="string")]
 PageSize = Annotated[

@@ -6,7 +6,18 @@ from typing import Annotated, TypeVar
 
 from bookgen.catalog.themes import THEMES
 from bookgen.keys import values
-from bookgen.keys.fields import Ages, Keys, Seed, Several, Text, key, one_of, plain, whole
+from bookgen.keys.fields import (
+    Ages,
+    Keys,
+    SceneName,
+    Seed,
+    Several,
+    Text,
+    key,
+    one_of,
+    plain,
+    whole,
+)
 
 T = TypeVar("T")
 
@@ -22,6 +33,7 @@ class Section(Keys):
     count: Annotated[int, whole(1, MAX_PUZZLES)] = key(0, "How many puzzles")
     seed: Several[Seed] = key((), "Replaces the book's seed")
     theme: Annotated[str, one_of(*THEMES)] = key("", "Replaces the book's theme")
+    scene: Several[SceneName] = key((), "Replaces the book's scene")
     age: Ages = key(None, "In place of size: 3 to 12, adult, or a ramp such as 4 to 8")
     difficulty: Annotated[str, one_of(*DIFFICULTIES)] = key("", "How hard, for its size")
     caption: Several[Text] = key((), "The line above the puzzle")

@@ -10,6 +10,7 @@ from bookgen.catalog.printers import INCH, MM, Size
 from bookgen.core.errors import Refusal, quoted, suggest
 
 MAX_SIDE = 1000
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 AGES = (*map(str, range(3, 13)), "adult")
 PAGES = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM)}
 PAGE_SIDES = 3 * INCH, 200 * INCH
@@ -75,9 +76,9 @@ def choice(text: str, options: Sequence[str], hints: Mapping[str, str] = {}) -> 
 
 
 def flag(text: str) -> bool:
-    if tidy(text) not in ("true", "yes", "on", "false", "no", "off"):
+    if tidy(text) not in FLAGS:
         raise Refusal(f"{quoted(text)} is neither true nor false", "write true or false")
-    return tidy(text) in ("true", "yes", "on")
+    return FLAGS[tidy(text)]
 
 
 def whole(text: str, least: int, most: int) -> int:

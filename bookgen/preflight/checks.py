@@ -13,7 +13,6 @@ from bookgen.book.cover import barcode_space
 from bookgen.book.model import Book
 from bookgen.catalog.printers import Printer, Size, in_inches, printer
 from bookgen.core.errors import BookgenError, Place, Problem
-from bookgen.core.rect import Rect
 from bookgen.preflight import rendered
 from bookgen.preflight.marks import Marks, measure
 
@@ -61,13 +60,15 @@ def _interior(document: Any, book: Book) -> Iterator[Fault]:
     if stock and (count % 2 or count not in shop.page_range(stock, config.page)):
         found = f"it has {count} pages; {shop.name} binds an even number of them within its limits"
         yield Fault("book.pdf", 0, "count", found, "change the number of mazes")
-    size = config.page[0] + 2 * shop.bleed, config.page[1] + 2 * shop.bleed
-    trim, blanks = Rect(0, 0, *size).inset(shop.bleed), 0
+    sheet, blanks = book.plan.sheet, 0
     for number, page in enumerate(document, 1):
-        yield from _size(page, size, "book.pdf", number)
+        yield from _size(page, sheet.size, "book.pdf", number)
         left, right = (shop.gutter(count), shop.margin)[:: 1 if number % 2 else -1]
         ink = rendered.ink_box(rendered.picture_of(page))
-        if ink and not trim.trim(shop.margin, shop.margin, left, right).holds(ink):
+        safe = sheet.trimmed(number).trim(shop.margin, shop.margin, left, right)
+        if config.bleed and not all(map(safe.holds, rendered.letter_boxes(page))):
+            yield Fault("book.pdf", number, "margin", "there is text outside the safe area")
+        elif not config.bleed and ink and not safe.holds(ink):
             yield Fault("book.pdf", number, "margin", "there is ink outside the safe area")
         if (blanks := 0 if ink else blanks + 1) > MOST_BLANKS_IN_A_ROW:
             yield Fault("book.pdf", number, "blanks", "this is the third blank page in a row")
@@ -89,7 +90,7 @@ def _cover(document: Any, book: Book) -> Iterator[Fault]:
     # What a shop asks beyond the usual is known from a transcription only, so it is a warning.
     usual = printer("home")
     if not rendered.is_plain(picture, cover.barcode):
-        core = _overlap(cover.barcode, barcode_space(cover.back, usual))
+        core = cover.barcode.overlap(barcode_space(cover.back, usual))
         found = f"something is printed where the barcode goes ({in_inches(shop.barcode)})"
         yield Fault("cover.pdf", 1, "barcode", found, is_warning=rendered.is_plain(picture, core))
     if not text_keeps(cover.margin):
@@ -98,12 +99,6 @@ def _cover(document: Any, book: Book) -> Iterator[Fault]:
             f"{shop.name} asks for {in_inches([cover.margin])} inside the trim"
         )
         yield Fault("cover.pdf", 1, "margin", found, is_warning=text_keeps(usual.cover_margin))
-
-
-def _overlap(one: Rect, other: Rect) -> Rect:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    right = min(one.x + one.width, other.x + other.width)
-    return Rect(x, y, right - x, min(one.y + one.height, other.y + other.height) - y)
 
 
 def _size(page: Any, wanted: Size, file: str, number: int) -> Iterator[Fault]:
@@ -165,10 +160,11 @@ def _report(book: Book, pages: Sequence[Marks], is_doubted: bool) -> list[str]:
     assert cover
     line, text = min(p.thinnest_line for p in pages), min(p.smallest_text for p in pages)
     images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
+    held = "text" if book.config.bleed else "ink"
     verdict = "with a warning" if is_doubted else "barcode area clear"
     return [
         f"Preflight passed, checked against the published rules of {book.printer.name}:",
-        f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all ink inside the safe area",
+        f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all {held} inside the safe area",
         f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
         "  fonts embedded; no transparency, links, bookmarks or metadata",
         f"  cover {in_inches(cover.whole[2:])}, {verdict}",

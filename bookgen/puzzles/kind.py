@@ -13,6 +13,7 @@ from bookgen.keys.fields import Json
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.spec import R, Spec, Ticket
+from bookgen.puzzles.subject import Subject
 
 LETTER_PAGE = 530.0, 640.0  # the room for a puzzle on a Letter page
 THUMBNAIL = 200.0, 200.0
@@ -76,6 +77,10 @@ class Kind(ABC, Generic[K, R, P]):
     @abstractmethod
     def draw(self, puzzle: P, look: Look, view: View) -> Canvas:
         """No larger than the view's size."""
+
+    def subject(self, puzzle: P, look: Look, view: View) -> Subject | None:
+        """For a puzzle that is part of its scene. Others are drawn on a card in it."""
+        return None
 
     def facts(self, recipe: R, puzzle: P) -> Json:
         """Its own fields in book.json."""

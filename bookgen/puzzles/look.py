@@ -8,10 +8,21 @@ from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
 from bookgen.catalog.languages import labels
 from bookgen.catalog.printers import Size
+from bookgen.catalog.scenes import Scene
 from bookgen.catalog.themes import theme
+from bookgen.core.rect import Rect
 
 # Of a drawing's width, for each of two words at its sides; twice that above or below.
 WORD_SHARE = 0.22
+
+
+class Setting(NamedTuple):
+    """A puzzle's scene."""
+
+    scene: Scene
+    visit: int = 0  # how often the book has been there before; each time its colours change
+    is_light: bool = False  # its ground stays white
+    taboo: tuple[str, ...] = ()  # emoji that mean something in the puzzle, and make no props
 
 
 @dataclass(frozen=True)
@@ -23,9 +34,22 @@ class Look:
     palette: Palette = field(default_factory=Palette)
     thinnest_line: float = 0.75
     own: Any = None  # the spec's style
+    setting: Setting | None = None
+    cell_size: float = 0  # on its page, which settles what all its drawings must agree on
 
     def in_color(self) -> "Look":
-        return replace(self, palette=Palette.of(theme(self.theme)))
+        """As on a screen or a cover."""
+        setting = self.setting and self.setting._replace(is_light=False)
+        return replace(self, palette=Palette.of(theme(self.theme), bool(setting)), setting=setting)
+
+
+class Stage(NamedTuple):
+    """Where things may go in a scene, in points from its upper left corner."""
+
+    safe: Rect  # for props: what no knife will cut
+    play: Rect  # for the puzzle, its start and its finish
+    reserved: tuple[Rect, ...] = ()  # for text
+    corner: float = 0  # the radius of the scene's own
 
 
 class View(NamedTuple):
@@ -35,3 +59,4 @@ class View(NamedTuple):
     is_answer: bool = False
     teaser: float = 0  # the share of the answer that a cover gives away
     is_turned: bool = False
+    stage: Stage | None = None  # without one, a scene has its whole view to itself

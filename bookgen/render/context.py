@@ -14,6 +14,8 @@ def book_context(book: Book) -> dict[str, object]:
         "sections": book.chapters,
         "puzzles": book.entries,
         "shows_stars": "stars" not in config.omit,
+        "shows_captions": "captions" not in config.omit,
+        "is_illustrated": book.is_illustrated,
         "has_answers": book.entries[0].answer_page is not None,
         "is_worksheets": config.layout == "worksheets",
     }

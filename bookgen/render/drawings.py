@@ -1,9 +1,49 @@
 """A puzzle of any kind as SVG, for paper and screen alike."""
 
+from bookgen.art.canvas import Canvas
+from bookgen.catalog.printers import Size
+from bookgen.core.rect import Rect
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
-from bookgen.puzzles.look import Look, View
+from bookgen.puzzles.look import Look, Stage, View
+
+SCENE_HEIGHT = 1.27  # of its width, where no page decides that
+CREDIT = registry.labels("en")["picture_credit"]
 
 
 def draw(puzzle: Puzzle, look: Look, view: View) -> str:
-    return str(registry.kind_of(puzzle).draw(puzzle, look, view))
+    """In its scene, if it has one; an answer stays plain."""
+    kind = registry.kind_of(puzzle)
+    if view.is_answer or not look.setting:
+        return finished(kind.draw(puzzle, look, view))
+    from bookgen.render.scenes import picture  # loads shapely
+
+    whole = Rect(0, 0, *view.size)
+    stage = view.stage or Stage(whole.inset(5), whole.inset(10).trim(top=14), corner=16)
+    if subject := kind.subject(puzzle, look, view):
+        return finished(picture.illustrate(subject, look, view.size, stage, puzzle.fingerprint))
+
+    def plain(size: Size) -> Canvas:
+        return kind.draw(puzzle, look, view._replace(size=size))
+
+    return finished(picture.on_card(plain, look, view.size, stage, puzzle.fingerprint))
+
+
+def vignette(look: Look, size: Size, stage: Stage) -> str:
+    """A scene around a blank card, which fills the stage's play area."""
+    from bookgen.render.scenes import picture
+
+    return finished(picture.around_card(look, size, stage))
+
+
+def natural_size(puzzle: Puzzle, look: Look) -> Size:
+    width, height = registry.kind_of(puzzle).natural_size(puzzle)
+    return (
+        (width, max(height, SCENE_HEIGHT * min(width, height))) if look.setting else (width, height)
+    )
+
+
+def finished(canvas: Canvas) -> str:
+    if canvas.is_credited:
+        canvas.describe(CREDIT)
+    return str(canvas)

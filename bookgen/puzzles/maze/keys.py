@@ -6,7 +6,7 @@ from typing import Annotated
 from bookgen.core.errors import Refusal
 from bookgen.core.stencil import Stencil
 from bookgen.keys.assets import Assets
-from bookgen.keys.fields import Drawn, Letters, Read, Several, Sizes, key, one_of, whole
+from bookgen.keys.fields import Corridors, Drawn, Letters, Read, Several, Sizes, key, one_of, whole
 from bookgen.keys.section import Section
 from bookgen.keys.values import MAX_SIDE
 from bookgen.puzzles.maze.algorithms import ALGORITHMS
@@ -35,6 +35,7 @@ class MazeSection(TwistKeys, Section):
     route: Annotated[str, one_of(*ROUTES)] = key("any", "winding: the answer wanders all over")
     clearings: Annotated[int, whole(0, MOST_CLEARINGS)] = key(0, "Places kept free for a picture")
     walls: Annotated[str, one_of("normal", "thin", "bold")] = key("normal", "Line weight")
+    corridors: Corridors = key("auto", "Replaces the book's corridors")
     start: Several[Drawn] = key((), "The start picture: an emoji, its name, or a file")
     finish: Several[Drawn] = key((), "The finish picture: an emoji, its name, or a file")
 
@@ -54,6 +55,9 @@ def conflicts(section: MazeSection) -> Iterator[Refusal]:
         if twist.needs_squares and (others := sorted(set(section.grid) - {"square"})):
             message = f'"{twist.key}" cannot be made on the {others[0]} grid'
             yield Refusal(message, "use grid: square", twist.key)
+    if section.corridors == "roads" and section.reveal:
+        message = '"reveal" is shaded cell by cell, so it cannot have corridors: roads'
+        yield Refusal(message, "remove this line", "corridors")
     if section.ends == "corners" and (section.reveal or "circle" in section.grid):
         chooser = '"reveal"' if section.reveal else "the circle grid"
         message = f"{chooser} chooses its own ends, so it cannot have ends: corners"

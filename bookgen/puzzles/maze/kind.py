@@ -16,8 +16,10 @@ from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.play import player_data
 from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.specs import spec_of
+from bookgen.puzzles.maze.style import has_roads
 from bookgen.puzzles.maze.turning import turned
 from bookgen.puzzles.spec import Spec, Ticket
+from bookgen.puzzles.subject import Subject
 
 IDEAL_CELLS = 300  # enough to look rich, few enough to read from across a shop
 
@@ -41,7 +43,13 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         return generate.make(ticket)
 
     def draw(self, puzzle: Maze, look: Look, view: View) -> Canvas:
-        return walled.draw(turned(puzzle) if view.is_turned else puzzle, look, view)
+        draw = walled.draw_roads if has_roads(puzzle, look) else walled.draw
+        return draw(turned(puzzle) if view.is_turned else puzzle, look, view)
+
+    def subject(self, puzzle: Maze, look: Look, view: View) -> Subject:
+        from bookgen.puzzles.maze.drawing.staged import subject_of  # loads shapely
+
+        return subject_of(turned(puzzle) if view.is_turned else puzzle, look, view.teaser)
 
     def facts(self, recipe: Recipe, puzzle: Maze) -> Json:
         return {

@@ -30,7 +30,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         instructions=tuple(twist.instruction for twist in twists),
         blanks=blanks,
         ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
-        style=Style(section.walls, blanks.counted if blanks else None),
+        style=Style(section.walls, blanks.counted if blanks else None, section.corridors),
         secret="".join(twist.secret(section, turn) for twist in twists),
     )
 

@@ -1,6 +1,6 @@
 """What the print templates call on for drawings, fitted text and positions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,15 +12,20 @@ from bookgen.art.pictures import Picture
 from bookgen.book import blanks, footers
 from bookgen.book.model import Entry
 from bookgen.book.ornaments import Wallpaper
+from bookgen.book.plan import Page
 from bookgen.book.plots import Plot
+from bookgen.book.staging import stage_in
 from bookgen.config.source import Node
 from bookgen.core.errors import InputError
 from bookgen.core.rect import Rect
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
-from bookgen.render.drawings import draw
+from bookgen.render.drawings import draw, vignette
 from bookgen.render.pdf.overflow import too_long
+
+# How the URL of a drawing begins: WeasyPrint reads the one sort, and our own converter the other.
+DRAWING, SCENE = "drawing:", "scene:"
 
 
 @dataclass(frozen=True)
@@ -50,18 +55,48 @@ class Artist:
     def puzzle(
         self, puzzle: Puzzle, look: Look, box: Rect, answer: bool = False, teaser: float = 0
     ) -> str:
-        return self._order(draw, puzzle, look, View(box[2:], answer, teaser))
+        return self._drawn(puzzle, look, View(box[2:], answer, teaser))
+
+    def scene(
+        self,
+        puzzle: Puzzle,
+        look: Look,
+        box: Rect,
+        frame: Rect,
+        play: Rect,
+        reserved: Sequence[Rect] = (),
+        teaser: float = 0,
+    ) -> str:
+        stage = stage_in(box, frame, play, tuple(reserved))
+        return self._drawn(puzzle, look, View(box[2:], teaser=teaser, stage=stage))
+
+    def vignette(
+        self, look: Look, box: Rect, frame: Rect, card: Rect, reserved: Sequence[Rect] = ()
+    ) -> str:
+        stage = stage_in(box, frame, card, tuple(reserved))
+        return self._order(vignette, look, box[2:], stage, scheme=SCENE)
+
+    def behind(self, entry: Entry, plot: Plot, page: Page) -> str:
+        """A plot's scene."""
+        assert plot.scene
+        footer = (page.footer.inset(-6),) if page.paper else ()
+        stage = stage_in(plot.scene, page.frame, plot.art, plot.panels + footer)
+        return self._drawn(
+            entry.puzzle, entry.look, View(plot.scene[2:], False, 0, plot.is_turned, stage)
+        )
 
     def in_plot(self, entry: Entry, plot: Plot, answer: bool = False) -> str:
         view = View(plot.art[2:], answer, is_turned=plot.is_turned)
-        return self._order(draw, entry.puzzle, entry.look, view)
+        return self._drawn(entry.puzzle, entry.look, view)
 
     def stars(self, count: int, palette: Palette, box: Rect) -> str:
         return self._order(ornaments.stars, count, palette, box[2:])
 
     def picture(self, picture: Picture | str, palette: Palette) -> str:
         picture = pictures.of_emoji(picture) if isinstance(picture, str) else picture
-        return self._order(ornaments.picture, picture, palette)
+        return self._order(
+            ornaments.picture, picture, palette, scheme=SCENE if palette.has_figures else DRAWING
+        )
 
     def code(self, url: str) -> str:
         return self._order(ornaments.qr_code, url)
@@ -94,9 +129,12 @@ class Artist:
         """A class with these. WeasyPrint computes a class once, and a style attribute each time."""
         return self._classes.setdefault(declarations, f"s{len(self._classes)}")
 
-    def _order(self, make: Callable[..., str], *arguments: object) -> str:
+    def _drawn(self, puzzle: Puzzle, look: Look, view: View) -> str:
+        return self._order(draw, puzzle, look, view, scheme=SCENE if look.setting else DRAWING)
+
+    def _order(self, make: Callable[..., str], *arguments: object, scheme: str = DRAWING) -> str:
         """The same order gets the same URL, which WeasyPrint then reads once."""
-        url = self._urls.setdefault((make, arguments), f"drawing:{len(self._urls)}")
+        url = self._urls.setdefault((make, arguments), f"{scheme}{len(self._urls)}")
         self._drawings[url] = partial(make, *arguments)
         return url
 

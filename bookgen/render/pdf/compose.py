@@ -1,13 +1,14 @@
 """Fills the print templates."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from bookgen.art.palette import Palette, mix
 from bookgen.book.cover import Cover
 from bookgen.book.model import Book
 from bookgen.book.pagination import CONTENTS_ROW
 from bookgen.book.plan import Page
-from bookgen.book.showpieces import mascots, showpieces
+from bookgen.book.showpieces import hosts, mascots, showpieces
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
 from bookgen.core.rect import Rect
@@ -48,6 +49,7 @@ def _compose(
         "mix": mix,
         # Few pages need these, so templates call for them.
         "mascots": lambda: mascots(book),
+        "hosts": cache(lambda: hosts(book)),
         "showpieces": lambda: showpieces(book),
         "title_maze": lambda: book.ornaments.title,
     }

@@ -13,7 +13,6 @@ from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.paths import written
 from bookgen.render.pdf.vectors import Bitmap, Form, Vectors, convert, resource
 
-SCENE = "scene:"  # how the URL of a drawing that is printed this way begins
 PIXELS_PER_POINT = 4 / 3
 # A form's box clips it, and how far its strokes reach is up to each use. So the box is just large.
 REACH = 10_000

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from bookgen.core.errors import InputError, Place, Problem
 from bookgen.core.resources import TEMPLATES
-from bookgen.render.pdf.artist import Manuscript
+from bookgen.render.pdf.artist import SCENE, Manuscript
 from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.fonts import faces
 
@@ -33,7 +33,7 @@ class Impression(NamedTuple):
 
 def print_pdf(manuscript: Manuscript) -> Impression:
     weasyprint = load()
-    from bookgen.render.pdf.forms import SCENE, Scene  # loads fontTools
+    from bookgen.render.pdf.forms import Scene  # loads fontTools
 
     scenes = {url: Scene(svg) for url, svg in manuscript.drawings.items() if url.startswith(SCENE)}
     fonts = dict(faces(manuscript.html + manuscript.extra_text, manuscript.font))

@@ -17,8 +17,9 @@ from bookgen.core.workers import Workers, batches
 from bookgen.puzzles.look import View
 from bookgen.render import ornaments
 from bookgen.render.context import book_context
-from bookgen.render.drawings import draw
+from bookgen.render.drawings import draw, natural_size
 from bookgen.render.site.licences import licence
+from bookgen.render.site.miniatures import miniature
 from bookgen.render.templating import Templates
 
 SCRIPTS = "progress.js", "gallery.js"
@@ -68,7 +69,7 @@ class Gallery:
         thumbnails = []
         for entry in entries:
             kind, puzzle, look = entry.kind, entry.puzzle, entry.look.in_color()
-            size = kind.natural_size(puzzle)
+            size = natural_size(puzzle, look)
             self._save(f"{entry.path}.svg", drawing := draw(puzzle, look, View(size)))
             if with_answers:
                 self._save(f"{entry.path}-answer.svg", draw(puzzle, look, View(size, True)))
@@ -81,7 +82,7 @@ class Gallery:
             own = f"web/{kind.name}.html"
             template = own if self.templates.file(own).is_file() else "web/puzzle.html"
             self._save(f"{entry.path}.html", self.templates.render(template, context | page))
-            suffix, content = kind.thumbnail(puzzle, look)
+            suffix, content = miniature(drawing) if look.setting else kind.thumbnail(puzzle, look)
             thumbnails.append(f"thumbnails/{entry.name}.{suffix}")
             self._save(thumbnails[-1], content)
         return thumbnails
@@ -123,4 +124,5 @@ def _badge(puzzle: Entry) -> str:
     start = puzzle.look.start
     if not isinstance(start, Picture):
         return ""
-    return f"pictures/{sha256((start.key + puzzle.look.theme).encode()).hexdigest()[:10]}.svg"
+    sort = start.key + puzzle.look.theme + "*" * bool(puzzle.look.setting)
+    return f"pictures/{sha256(sort.encode()).hexdigest()[:10]}.svg"

@@ -72,6 +72,15 @@ def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
     return attempt
 
 
+def weights(maze: Maze, look: Look, point: float) -> tuple[float, float, float]:
+    """Of the finest line, a wall and the rim."""
+    weight = min(4.6, 0.45 + 0.075 * UNIT / point) * WALL_WEIGHTS[style_of(look).walls]
+    hairline = 1.03 * look.thinnest_line * point  # a little over, as the PDF rounds its scale
+    wall = max(hairline, weight * point)
+    rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall
+    return hairline, wall, rim
+
+
 def _frame_at(
     point: float,
     maze: Maze,
@@ -81,10 +90,7 @@ def _frame_at(
     obstacles: Sequence[Box],
 ) -> Frame:
     corridor = UNIT / point
-    weight = min(4.6, 0.45 + 0.075 * corridor) * WALL_WEIGHTS[style_of(look).walls]
-    hairline = 1.03 * look.thinnest_line * point  # a little over, as the PDF rounds its scale
-    wall = max(hairline, weight * point)
-    rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall
+    hairline, wall, rim = weights(maze, look, point)
     picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(size))
     length = min(max(0.5 * corridor, 0.28 * picture, 5), 0.36 * picture + 2) * point
     bounds = maze.grid.bounds.grown(rim / 2)

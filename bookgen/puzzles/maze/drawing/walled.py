@@ -11,9 +11,17 @@ from bookgen.core.geometry import UNIT, Box, Point, direction, distance, step
 from bookgen.puzzles.kind import LETTER_PAGE
 from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.maze.drawing import shading, strokes
-from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Arrow, Frame, frame, word_box
+from bookgen.puzzles.maze.drawing.framing import (
+    WALL_WEIGHTS,
+    WOVEN_WALL,
+    Arrow,
+    Frame,
+    frame,
+    word_box,
+)
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Crossing, Maze
+from bookgen.puzzles.maze.style import style_of
 from bookgen.puzzles.maze.twists.all import TWISTS
 
 # In corridors narrower than this many points, round joins look as smooth as curves, which cost
@@ -156,3 +164,42 @@ def _items(
             canvas.disc(center, radius, WHITE)
         span = SPAN * radius / max(picture.reach, SPAN / 2)
         canvas.picture(picture, center, span, look.palette, data_item=str(cell))
+
+
+def weight_of(look: Look) -> float:
+    return WALL_WEIGHTS[style_of(look).walls]
+
+
+def road_items(canvas: Canvas, paving: "Paving", look: Look, passed: Sequence[Cell]) -> None:
+    spots, radius = paving.spots(), 0.95 * paving.roads.half_width
+    for cell, picture in item_pictures(paving.maze, look).items():
+        center = round(spots[cell].real), round(spots[cell].imag)
+        if cell in passed:
+            canvas.disc(center, radius, WHITE)
+        span = SPAN * radius / max(0.88 * picture.reach, SPAN / 2)
+        canvas.picture(picture, center, span, look.palette, data_item=str(cell))
+
+
+def draw_roads(maze: Maze, look: Look, view: View) -> Canvas:
+    """With no scene around them."""
+    from bookgen.puzzles.maze.drawing.paving import Paving
+
+    at, paving, palette = frame(maze, look, view.size, view.is_answer), Paving(maze), look.palette
+    canvas, half = Canvas(at.view, at.point), paving.roads.half_width
+    color = palette.faint_walls if view.is_answer else palette.ink
+    is_tiny = half < 1.9 * at.point  # two edges and a line between them would run together
+    with canvas.group(class_="roads"):
+        paving.pave(canvas, palette.shade if is_tiny else WHITE)
+    with canvas.group(class_="walls"):
+        width = max(at.hairline, min(2 * at.point, 0.06 * UNIT) * weight_of(look))
+        canvas.stroke("" if is_tiny else paving.edges(), color, width)
+        paving.bridges(canvas, palette.shade, color, 1.8 * width)
+    share = 1 if view.is_answer else view.teaser
+    shown = maze.solution[: 1 + int(share * len(maze.solution))] if share else ()
+    if shown:
+        width = max(min(0.85 * half, 7 * at.point), 1.25 * at.point)
+        canvas.stroke(paving.way(shown), palette.solution, width, class_="solution")
+    with canvas.group(class_="markers"):
+        _ends(canvas, look, at)
+        road_items(canvas, paving, look, set(shown))
+    return canvas

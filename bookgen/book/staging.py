@@ -1,0 +1,51 @@
+"""Lays an illustrated plot out: white panels for its words, and the rest for the picture."""
+
+from dataclasses import replace
+
+from bookgen.book.blanks import boxes
+from bookgen.book.plots import Placed, Plot
+from bookgen.config.schema import BookConfig
+from bookgen.core.rect import Rect
+from bookgen.puzzles.look import Stage
+
+SCENERY = 0.05, 0.035  # of a plot's width and height, on each side: what a scene takes, at least
+
+
+def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
+    k, art = plot.scale, plot.art
+    words = [plot.badge, plot.stars, plot.code]
+    if "captions" in config.omit and not plot.instruction:
+        panels = [box.inset(-5 * k) for box in filter(None, words)]
+    else:
+        banner = Rect.around(*filter(None, (*words, plot.caption, plot.instruction)))
+        panels = [banner.inset(-6 * k, -5 * k).trim(right=-4 * k)]
+    if plot.blanks and placed.spec.blanks:
+        found = boxes(placed.spec.blanks, plot.blanks)
+        panels.append(
+            Rect.around(*found.spots, *filter(None, [found.picture])).inset(-10 * k, -6 * k)
+        )
+    # The picture may come closer to the scene's edge than text may.
+    art = art.trim(top=4 * k, left=-9 * k, right=-9 * k, bottom=(2 if plot.blanks else -7) * k)
+    rest = art.inset(SCENERY[0] * art.width, SCENERY[1] * art.height)
+    return replace(plot, art=art, panels=tuple(panels), cell_size=placed.cell_size(rest, False))
+
+
+def bled(plot: Plot, frame: Rect, paper: Rect, is_alone: bool) -> Plot:
+    """Its scene runs off the page wherever it reaches the margin."""
+    assert plot.scene
+    x, y, width, height = plot.scene
+    right, bottom = x + width, y + height
+    x, y = (0 if side < edge + 1 else side for side, edge in ((x, frame.x), (y, frame.y)))
+    right = paper.width if right > frame.x + frame.width - 1 else right
+    return replace(plot, scene=Rect(x, y, right - x, (paper.height if is_alone else bottom) - y))
+
+
+def stage_in(scene: Rect, frame: Rect, play: Rect, reserved: tuple[Rect, ...] = ()) -> Stage:
+    """`frame` is what lies inside the page's margins."""
+
+    def relative(rect: Rect) -> Rect:
+        return rect._replace(x=rect.x - scene.x, y=rect.y - scene.y)
+
+    corner = 0.03 * scene.shorter if frame.inset(-1).holds(scene) else 0
+    safe = scene.inset(0.3 * corner).overlap(frame.inset(-14))
+    return Stage(relative(safe), relative(play), tuple(map(relative, reserved)), corner)

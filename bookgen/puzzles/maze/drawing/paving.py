@@ -1,0 +1,114 @@
+"""Paints roads: their surface, edges and trimmings, bridges, and the way along them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bookgen.art.canvas import Canvas, number
+from bookgen.core.curves import Curve, curve_data, line_data, straight
+from bookgen.core.geometry import UNIT
+from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT, Roads, roads_of
+from bookgen.puzzles.maze.grids.grid import Cell
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.subject import Lead
+
+
+@dataclass(frozen=True)
+class Paving:
+    maze: Maze
+
+    @cached_property
+    def roads(self) -> Roads:
+        return roads_of(self.maze, self.maze.grid)
+
+    @cached_property
+    def outlines(self) -> list[list[Curve]]:
+        return list(self.roads.outlines())
+
+    @cached_property
+    def _edges(self) -> str:
+        return "".join(map(curve_data, self.outlines))
+
+    @cached_property
+    def exits(self) -> list[list[Cell]]:
+        exits: list[list[Cell]] = [[] for _ in self.roads.centers]
+        for cell, beyond in self.roads.doors:
+            exits[cell].append(beyond)
+        return exits
+
+    def edges(self, leads: Sequence[Lead] = ()) -> str:
+        return self._edges + lead_edges(leads)
+
+    def pave(self, canvas: Canvas, color: str, leads: Sequence[Lead] = ()) -> None:
+        surface = "".join(curve_data(outline, "L") + "Z" for outline in self.outlines)
+        canvas.fill(surface, color)
+        canvas.fill(lead_surface(leads), color)
+
+    def middle(self, leads: Sequence[Lead]) -> str:
+        """The middle line of every road, for dashes; it stops at forks."""
+        curves = (
+            self.roads.through(exits[0], cell, exits[1] if exits[1:] else None)
+            for cell, exits in enumerate(self.exits)
+            if len(exits) < 3 and cell not in self.maze.items and not self._is_plaza(cell)
+        )
+        return "".join(curve_data([curve]) for curve in curves)
+
+    def way(self, cells: Sequence[Cell]) -> str:
+        """The pencil's, from the way in along these cells; it lifts under a bridge."""
+        is_whole = cells[-1] == self.maze.finish
+        stops = [WAY_IN, *cells, WAY_OUT if is_whole and self.maze.way_out else None]
+        curves = []
+        for before, cell, after in zip(stops, cells, stops[2:]):
+            assert before is not None
+            curve = self.roads.through(before, cell, after)
+            if self._is_plaza(cell):  # stop short of the picture there
+                curve = straight(curve[0], curve[0] * (1 - UNIT / 6 / abs(curve[0])))
+            curves.append(curve)
+        return curve_data(curves)
+
+    def spots(self) -> dict[Cell, complex]:
+        return {cell: self.roads.spot(cell, self.exits[cell]) for cell in self.maze.items}
+
+    def bridges(self, canvas: Canvas, deck: str, rail: str, width: float) -> None:
+        planks, rails = [], []
+        for cell, _ in self.maze.crossings:
+            one, other = self.exits[cell]
+            a, b = self.roads.doors[cell, one], self.roads.doors[cell, other]
+            for nth in range(-2, 3):
+                middle = (a.at + b.at) / 2 + nth * (b.at - a.at) / 6
+                half, side = (b.at - a.at) / 17, 0.92 * b.side
+                corners = (
+                    middle - half - side,
+                    middle + half - side,
+                    middle + half + side,
+                    middle - half + side,
+                )
+                planks.append(line_data(corners) + "Z")
+            for start, end in ((a, b), (b, a)):
+                (edge,), _ = self.roads.edges[cell, one if start is a else other]
+                flares = edge[0] + 0.3 * start.side, edge[3] - 0.3 * end.side
+                inner = edge[0] + (edge[3] - edge[0]) * 0.14, edge[3] + (edge[0] - edge[3]) * 0.14
+                rails.append(line_data([flares[0], *inner, flares[1]]))
+        canvas.fill("".join(planks), deck)
+        canvas.stroke("".join(rails), rail, width)
+
+    def _is_plaza(self, cell: Cell) -> bool:
+        return self.maze.way_out is None and cell == self.maze.finish
+
+
+def lead_edges(leads: Sequence[Lead]) -> str:
+    return "".join(line_data(lead.left) + line_data(lead.right) for lead in leads)
+
+
+def lead_surface(leads: Sequence[Lead]) -> str:
+    """Each laps a little over what it joins at either end, so that no seam shows."""
+    outlines = []
+    for middle, left, right in leads:
+        back = middle[0] + 0.25j * (right[0] - left[0]) / 2
+        ahead = -0.16j * (right[-1] - left[-1])
+        outlines.append([back, *left, left[-1] + ahead, right[-1] + ahead, *right[::-1]])
+    return "".join(line_data(outline) + "Z" for outline in outlines)
+
+
+def dashes(*lengths: float) -> dict[str, str]:
+    return {"stroke_dasharray": " ".join(number(length) for length in lengths)}

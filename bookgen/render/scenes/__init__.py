@@ -1,0 +1,1 @@
+"""Puts a puzzle in a place: backdrop, start and finish, and props."""

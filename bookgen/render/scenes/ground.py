@@ -1,0 +1,61 @@
+"""Which parts of a stage are still free, as a coarse grid of pixels."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from bookgen.core.geometry import Box
+
+PIXELS = 200  # across the shorter side
+
+
+class Ground:
+    def __init__(self, box: Box) -> None:
+        self.box, self.pixel = box, min(box.width, box.height) / PIXELS
+        self._image = Image.new(
+            "L", (floor(box.width / self.pixel), floor(box.height / self.pixel))
+        )
+        self._pen = ImageDraw.Draw(self._image)
+        self._sums: NDArray[np.int32] | None = None
+
+    def copy(self) -> "Ground":
+        other = Ground(self.box)
+        other._image.paste(self._image)
+        return other
+
+    def take(self, outline: Sequence[complex], margin: float = 0) -> None:
+        spots = (np.asarray(outline) - complex(*self.box[:2])) / self.pixel
+        corners = spots.view(float).tolist()
+        self._pen.polygon(corners, fill=1)
+        self._pen.line(corners + corners[:2], fill=1, width=1 + 2 * ceil(margin / self.pixel))
+        self._sums = None
+
+    def take_box(self, box: Box) -> None:
+        left, top = self.box[:2]
+        corners = box.left - left, box.top - top, box.right - left, box.bottom - top
+        self._pen.rectangle([floor(corner / self.pixel) for corner in corners], fill=1)
+        self._sums = None
+
+    def free(self, width: float, height: float, zone: Box) -> NDArray[np.complex128]:
+        """The centre of every free box of this size whose foot is in the zone."""
+        if self._sums is None:
+            sums = np.asarray(self._image).cumsum(0, np.int32).cumsum(1, np.int32)
+            self._sums = np.zeros((sums.shape[0] + 1, sums.shape[1] + 1), np.int32)
+            self._sums[1:, 1:] = sums
+        across, down = ceil(width / self.pixel) + 1, ceil(height / self.pixel) + 1
+        x0, x1 = (max(0, round((x - self.box.left) / self.pixel - across / 2)) for x in zone[::2])
+        y0, y1 = (max(0, round((y - self.box.top) / self.pixel - down)) for y in zone[1::2])
+        sums = self._sums[y0 : y1 + down + 1, x0 : x1 + across + 1]
+        taken = (
+            sums[down:, across:]
+            - sums[:-down, across:]
+            - sums[down:, :-across]
+            + sums[:-down, :-across]
+        )
+        ys, xs = np.nonzero(taken == 0)
+        return complex(*self.box[:2]) + self.pixel * (
+            xs + x0 + across / 2 + 1j * (ys + y0 + down / 2)
+        )

@@ -1,0 +1,143 @@
+"""Sets a scene's props where they belong, in what room is left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.art.motifs import motifs
+from bookgen.catalog.scenes import Prop
+from bookgen.core.geometry import Box
+from bookgen.core.rng import Rng
+from bookgen.puzzles.subject import Nook
+from bookgen.render.scenes.ground import Ground
+from bookgen.render.scenes.landscape import Landscape
+from bookgen.render.scenes.troupe import Troupe
+
+CHOICES = 12  # of which the loneliest is taken, which spreads props without ranking them
+SMALLEST_IN_LINE = 29  # points; a smaller emoji is no fun to colour
+
+
+class Placed(NamedTuple):
+    name: str
+    center: complex
+    span: float
+    fill: str = ""
+    looks: int = 0
+    tilt: float = 0
+
+
+@dataclass
+class Dresser:
+    troupe: Troupe
+    land: Landscape
+    anywhere: Ground
+    outside: Ground  # the puzzle
+    has_items: bool
+    taboo: set[str]
+    rng: Rng
+    placed: list[Placed] = field(default_factory=list)
+
+    def fill_clearings(self, clearings: Sequence[Nook], names: Sequence[str]) -> None:
+        names = [name for name in dict.fromkeys(names) if name not in self.taboo]
+        for (center, radius), name in zip(clearings, self.rng.shuffled(names) * len(clearings)):
+            width, height = self.troupe.extent(name, 1)
+            # Never as large as the start and the finish, which must stand out.
+            span = min(2 * radius / abs(complex(width, height)), self.land.length(12.5))
+            self._put(
+                Placed(name, center, span, looks=self._inwards(center)), width * span, height * span
+            )
+
+    def set_out(self, prop: Prop) -> None:
+        if prop.faint and self.troupe.paints.is_line_art:
+            return
+        names = self.rng.shuffled(name for name in prop.of if name not in self.taboo)
+        if names and prop.tiny:
+            self._strew(prop, names)
+            return
+        least, most = map(self.land.length, (prop.size[0], prop.size[-1]))
+        for nth in range(prop.count if names else 0):
+            name, near = names[nth % len(names)], None
+            span = most - (most - least) * (nth + self.rng.random()) / prop.count
+            for member in range(prop.group - self.rng.below(min(2, prop.group))):
+                sizes = [span * 0.9 * 0.85**member] if member else [span, (span + least) / 2, least]
+                attempts = (self._find(prop, name, size, nth + member, near) for size in sizes)
+                if not (found := next(filter(None, attempts), None)):
+                    break
+                near, span = near or found, found.span if not member else span
+
+    def _find(
+        self, prop: Prop, name: str, span: float, nth: int, near: Placed | None
+    ) -> Placed | None:
+        is_motif = name in motifs()
+        if (
+            self.troupe.paints.is_line_art
+            and not is_motif
+            and span < SMALLEST_IN_LINE * self.land.point
+        ):
+            return None
+        tilt = prop.tilt * (2 * self.rng.random() - 1)
+        width, height = _tilted(self.troupe.extent(name, span), tilt)
+        ground = self.anywhere if prop.inside and (is_motif or not self.has_items) else self.outside
+        spots = ground.free(width, height, self.land.box(prop.zone))
+        if not len(spots):
+            return None
+        if near:
+            wanted = near.center + 1j * (near.span - span) / 2
+            # Side by side: one above another would look like a queue.
+            center = spots[np.argmin(abs(spots - wanted) + 2 * abs(spots.imag - wanted.imag))]
+            if abs(center - wanted) > 1.2 * near.span or abs((center - wanted).imag) > 0.4 * span:
+                return None
+        else:
+            center = self._loneliest(spots, [one.center for one in self.placed])
+        fill = prop.fill[nth % len(prop.fill)] if prop.fill else ""
+        looks = near.looks if near else self._inwards(center)
+        return self._put(Placed(name, center, span, fill, looks, tilt), width, height)
+
+    def _strew(self, prop: Prop, names: Sequence[str]) -> None:
+        """All from one look at the ground, which is far quicker."""
+        most, rng = self.land.length(prop.size[-1]), self.rng
+        side = most * (1.25 if prop.tilt else 1)
+        ground = self.anywhere if prop.inside else self.outside
+        spots = ground.free(side, side, self.land.box(prop.zone))
+        spots = spots[[rng.below(len(spots)) for _ in range(8 * prop.count if len(spots) else 0)]]
+        room = np.full(len(spots), np.inf)
+        for nth in range(
+            prop.count // (2 if self.troupe.paints.is_line_art else 1) if len(spots) else 0
+        ):
+            best = 8 * nth + int(np.argmax(room[8 * nth : 8 * nth + 8]))
+            if room[best] > 1.3 * side:
+                center, span = spots[best], self.land.length(prop.size[0])
+                span += (most - span) * rng.random() ** 2
+                room = np.minimum(room, abs(spots - center))
+                fill = prop.fill[nth % len(prop.fill)] if prop.fill else ""
+                tilt = prop.tilt * (2 * rng.random() - 1)
+                placed = Placed(
+                    names[nth % len(names)], center, span, fill, rng.choice((-1, 1)), tilt
+                )
+                self._put(placed, span, span)
+
+    def _loneliest(self, spots: NDArray[np.complex128], others: Sequence[complex]) -> complex:
+        drawn = spots[[self.rng.below(len(spots)) for _ in range(CHOICES)]]
+        room = abs(drawn[:, None] - np.array(others)).min(axis=1) if others else [0]
+        return complex(drawn[np.argmax(room)])
+
+    def _inwards(self, center: complex) -> int:
+        return 1 if center.real < self.land.stage.center[0] else -1
+
+    def _put(self, placed: Placed, width: float, height: float) -> Placed:
+        box = Box.centered((placed.center.real, placed.center.imag), width, height)
+        for ground in (self.anywhere, self.outside):
+            ground.take_box(box)
+        if placed.name not in motifs():
+            self.taboo.add(placed.name)
+        self.placed.append(placed)
+        return placed
+
+
+def _tilted(extent: tuple[float, float], degrees: float) -> tuple[float, float]:
+    width, height = extent
+    cos, sin = abs(np.cos(np.radians(degrees))), abs(np.sin(np.radians(degrees)))
+    return width * cos + height * sin, width * sin + height * cos

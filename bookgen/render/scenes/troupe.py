@@ -1,0 +1,83 @@
+"""Draws one emoji or motif of a scene."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from bookgen.art import figures
+from bookgen.art.canvas import Canvas, Pose
+from bookgen.art.figures import Figure
+from bookgen.art.motifs import motifs
+from bookgen.art.paints import PEN, Paints, on_white
+from bookgen.art.palette import BLACK, WHITE, lightness
+from bookgen.catalog.scenes import facing
+
+SMALL = 45  # points; line art under this leaves its details out
+
+
+@dataclass(frozen=True)
+class Troupe:
+    canvas: Canvas
+    paints: Paints
+    hairline: float
+
+    def extent(self, name: str, span: float) -> tuple[float, float]:
+        """Its width and height, if the longer is `span`."""
+        thing = motifs().get(name) or self._figure(name, span)
+        scale = span / max(thing.width, thing.height)
+        return thing.width * scale, thing.height * scale
+
+    def pen(self, span: float) -> float:
+        """Finer for smaller things."""
+        points = span / self.canvas.point
+        return max(self.hairline, min(1.15 * PEN, 0.55 + points / 110) * self.canvas.point)
+
+    def draw(
+        self,
+        name: str,
+        center: complex,
+        span: float,
+        fill: str = "",
+        looks: int = 0,
+        tilt: float = 0,
+    ) -> None:
+        """`looks` is -1 for the left, 1 for the right, or 0 to leave it as it is."""
+        if name in motifs():
+            self._motif(name, center, span, fill, Pose(looks < 0, tilt))
+            return
+        pen = self.pen(span) * self.paints.is_line_art
+        pose = Pose(facing(name) * looks < 0, tilt, pen)
+        self.canvas.figure(self._figure(name, span), center, span, pose)
+
+    def _figure(self, emoji: str, span: float) -> Figure:
+        return figures.of_emoji(emoji, self.paints.is_line_art, span < SMALL * self.canvas.point)
+
+    def _motif(self, name: str, center: complex, span: float, fill: str, pose: Pose) -> None:
+        motif, paints, canvas = motifs()[name], self.paints, self.canvas
+        main, scale = paints.color(fill or motif.color), span / max(motif.width, motif.height)
+        coats = []
+        for part in motif.parts:
+            color = paints.color(part.color, main)
+            # A line too fine for the press is drawn with the pen, as every line of line art is.
+            width = part.width if part.width * scale >= self.hairline else 0
+            if paints.is_line_art:
+                if not part.is_faint:
+                    coats.append((part.data, "none" if part.width else WHITE, BLACK, 0.0))
+            elif part.width:
+                is_bare = paints.is_light and not part.is_faint
+                coats.append((part.data, "none", on_white(color) if is_bare else color, width))
+            else:
+                is_lost = paints.is_light and not part.is_faint and lightness(color) > 0.9
+                coats.append((part.data, color, "#a9c4dc" if is_lost else "", 0))
+
+        def paint() -> None:
+            with canvas.group(transform=f"translate({-motif.width / 2:g} {-motif.height / 2:g})"):
+                for data, color, line, width in coats:
+                    style = {"stroke": line} if line else {}
+                    canvas.fill(
+                        data, color, **style, **({"stroke_width": f"{width:g}"} if width else {})
+                    )
+
+        digest = sha256(repr([coat[1:] for coat in coats]).encode()).hexdigest()[:8]
+        pen = self.pen(span) if paints.is_line_art else self.hairline
+        uses_pen = any(line and not width for _, _, line, width in coats)
+        canvas.stamp(f"{name}-{digest}", paint, center, scale, pose._replace(pen=pen * uses_pen))
