@@ -9,6 +9,8 @@ import click
 
 from bookgen.cli.commands import bookgen
 from bookgen.core.errors import BookgenError, explain_failure
+from bookgen.core.workers import hush_shapely
+from bookgen.render.pdf import engine
 
 
 def main() -> None:
@@ -19,6 +21,8 @@ def main() -> None:
     gc.set_threshold(300_000, 3, 3)
     # No matrix is ever multiplied, and numpy would reserve memory for each core to do so.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    hush_shapely()
+    engine.owns_process = True
     try:
         bookgen(prog_name="bookgen")
     except (BookgenError, OSError, MemoryError) as failure:

@@ -3,14 +3,18 @@
 import gc
 import multiprocessing
 import os
+import pickle
 import shutil
 import signal
 import sys
 import tempfile
 import threading
+import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
+from multiprocessing.context import SpawnContext, SpawnProcess
+from pathlib import Path
 from typing import Any, TypeVar
 
 from bookgen.core.errors import BookgenError, Problem
@@ -21,8 +25,17 @@ Progress = Callable[[str, int, int], None]  # what is being done, tasks done, ta
 MOST_BY_DEFAULT = 8
 # A forked worker starts at once, with the book and the libraries already in its memory.
 FORKS = sys.platform == "linux"
+UNGUARDED = 86  # the exit status of a worker that found itself running its parent's script
 
 _tasks: Sequence[Callable[[], Any]] = ()
+
+
+class BookgenWorker(SpawnProcess):
+    """A process is named after its class."""
+
+
+class _Spawning(SpawnContext):
+    Process = BookgenWorker
 
 
 def cores() -> int:
@@ -34,6 +47,11 @@ def cores() -> int:
 class Workers:
     jobs: int = 1
     progress: Progress = lambda *_: None
+
+    def __post_init__(self) -> None:
+        # A spawned worker begins by importing the main script, which must not build again.
+        if not _tasks and multiprocessing.current_process().name.startswith(BookgenWorker.__name__):
+            os._exit(UNGUARDED)
 
     def run(
         self,
@@ -48,32 +66,33 @@ class Workers:
             results.append(result)
             self.progress(label, len(results), len(tasks))
 
-        if min(self.jobs, len(tasks)) <= 1:
+        if min(self.jobs, len(tasks)) <= 1 or (FORKS and _has_other_threads()):
             meanwhile()
             for task in tasks:
                 collect(task())
             return results
-        context = multiprocessing.get_context("fork" if FORKS else "spawn")
-        others = set(multiprocessing.active_children())
         with tempfile.TemporaryDirectory(prefix="bookgen-", ignore_cleanup_errors=True) as scratch:
-            pool = ProcessPoolExecutor(
-                min(self.jobs, len(tasks)), context, _start, (tasks, scratch)
-            )
+            pool = _pool(min(self.jobs, len(tasks)), tasks, scratch)
             try:
                 pending = [pool.submit(_perform, index) for index in range(len(tasks))]
                 meanwhile()
                 for future in pending:
                     collect(future.result())
             except BaseException as error:
-                for worker in set(multiprocessing.active_children()) - others:
+                workers = list(pool._processes.values())
+                for worker in workers:
                     worker.kill()
-                if isinstance(error, BrokenExecutor):
-                    remedy = "if memory ran out, try again with --jobs 1"
-                    raise BookgenError(Problem("a worker process was stopped", remedy)) from None
-                raise
-            finally:
                 pool.shutdown()
+                if isinstance(error, BrokenExecutor):
+                    raise BookgenError(_why_stopped([w.exitcode for w in workers])) from None
+                raise
+            pool.shutdown()
         return results
+
+
+def hush_shapely() -> None:
+    """For a process of our own. GEOS can leave floating-point flags set, which numpy reports."""
+    warnings.filterwarnings("ignore", category=RuntimeWarning, module="shapely")
 
 
 def batches(items: Sequence[T], weight: Callable[[T], float], full: float) -> list[Sequence[T]]:
@@ -87,13 +106,38 @@ def batches(items: Sequence[T], weight: Callable[[T], float], full: float) -> li
     return runs
 
 
+def _has_other_threads() -> bool:
+    """A fork would copy the locks that they hold, and wait for those for ever."""
+    return any(not t.daemon and t is not threading.current_thread() for t in threading.enumerate())
+
+
+def _pool(size: int, tasks: Sequence[Callable[[], Any]], scratch: str) -> ProcessPoolExecutor:
+    if FORKS:
+        return ProcessPoolExecutor(
+            size, multiprocessing.get_context("fork"), _start, (tasks, scratch)
+        )
+    # By file: writing this much to the pipe of a worker that died in starting would never end.
+    Path(scratch, "tasks").write_bytes(pickle.dumps(tasks))
+    return ProcessPoolExecutor(size, _Spawning(), _start, ((), scratch))
+
+
+def _why_stopped(statuses: Sequence[int | None]) -> Problem:
+    if UNGUARDED in statuses:
+        return Problem(
+            "on this system each worker process runs your script again, and it builds each time",
+            'put the call under if __name__ == "__main__": in the script, or use jobs=1',
+        )
+    return Problem("a worker process was stopped", "if memory ran out, try again with --jobs 1")
+
+
 def _start(tasks: Sequence[Callable[[], Any]], scratch: str) -> None:
     global _tasks
-    _tasks = tasks
+    _tasks = tasks or pickle.loads(Path(scratch, "tasks").read_bytes())
     tempfile.tempdir = scratch  # a worker ends without cleaning up, so its parent does
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if FORKS:
         os.nice(5)  # what the parent does meanwhile is what the next step waits for
+    hush_shapely()
     gc.freeze()
     threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
 

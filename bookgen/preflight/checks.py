@@ -7,18 +7,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pikepdf
-import pypdfium2
 
 from bookgen.book.cover import barcode_space
 from bookgen.book.model import Book
 from bookgen.catalog.printers import Printer, Size, in_inches, printer
-from bookgen.core.errors import BookgenError, Place, Problem
+from bookgen.core.errors import BookgenError, InputError, Place, Problem
 from bookgen.preflight import rendered
 from bookgen.preflight.marks import Marks, measure
 
 MOST_BLANKS_IN_A_ROW = 2
 ROUNDING = 0.005
 TEMPLATE = "mend the template that draws it"
+PICTURE_REMEDIES = {
+    "image": "use a picture with more pixels, or show it smaller",
+    "transparency": "save that picture without see-through parts, such as shadows",
+}
 
 
 class Fault(NamedTuple):
@@ -27,6 +30,7 @@ class Fault(NamedTuple):
     rule: str
     found: str
     remedy: str = TEMPLATE
+    picture: str = ""  # the user's file that is to blame
     is_warning: bool = False
 
 
@@ -38,19 +42,19 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
     for file, check in (("book.pdf", _interior), ("cover.pdf", _cover)):
         data = (folder / file).read_bytes()
         with pikepdf.open(io.BytesIO(data)) as pdf:
-            marks[file] = [measure(page) for page in pdf.pages]
+            marks[file] = measure(pdf)
             faults += _objects(pdf, file)
         in_color = book.config.color or file == "cover.pdf"
         for number, page in enumerate(marks[file], 1):
             faults += (Fault(file, number, *fault) for fault in _marks(page, shop, in_color))
-        document = pypdfium2.PdfDocument(data)
-        faults += check(document, book)
-        document.close()
+            faults += _pictures(page, book, in_color, file, number)
+        with rendered.opened(data) as document:
+            faults += check(document, book)
     doubts = [fault for fault in faults if fault.is_warning]
     for doubt in doubts:
         warn(Problem(doubt.found, doubt.remedy, Place(doubt.file)))
     if failures := [fault for fault in faults if not fault.is_warning]:
-        raise BookgenError(*_problems(failures))
+        raise _error(failures)
     return _report(book, marks["book.pdf"], is_doubted=bool(doubts))
 
 
@@ -143,6 +147,19 @@ def _marks(marks: Marks, shop: Printer, in_color: bool) -> Iterator[tuple[str, s
         yield "font", f"the font {font} is not embedded", "set font: to its file"
 
 
+def _pictures(page: Marks, book: Book, in_color: bool, file: str, number: int) -> Iterator[Fault]:
+    for name, marks in page.pictures.items():
+        path = str(Path(book.config.templates or "", name))
+        for rule, found, remedy in _marks(marks, book.printer, in_color):
+            advice = PICTURE_REMEDIES.get(rule, remedy.replace(TEMPLATE, "mend that picture"))
+            yield Fault(file, number, f"{rule} in {path}", f"in {path}, {found}", advice, path)
+
+
+def _error(faults: Sequence[Fault]) -> BookgenError:
+    kind = InputError if all(fault.picture for fault in faults) else BookgenError
+    return kind(*_problems(faults))
+
+
 def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
     """One problem for each rule, at the first page that breaks it."""
     groups: dict[tuple[str, str], list[Fault]] = {}
@@ -156,9 +173,10 @@ def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
 
 
 def _report(book: Book, pages: Sequence[Marks], is_doubted: bool) -> list[str]:
-    cover, dpi = book.plan.cover, min(page.lowest_dpi for page in pages)
+    parts = [part for page in pages for part in (page, *page.pictures.values())]
+    cover, dpi = book.plan.cover, min(part.lowest_dpi for part in parts)
     assert cover
-    line, text = min(p.thinnest_line for p in pages), min(p.smallest_text for p in pages)
+    line, text = min(p.thinnest_line for p in parts), min(p.smallest_text for p in parts)
     images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
     held = "text" if book.config.bleed else "ink"
     verdict = "with a warning" if is_doubted else "barcode area clear"

@@ -1,9 +1,9 @@
 """Measures what a PDF page paints, by following its operators."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import hypot, inf, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Matrix
@@ -14,11 +14,14 @@ STROKES = {"S", "s", "B", "B*", "b", "b*"}
 FILLS = {"f", "f*", "F", "B", "B*", "b", "b*"}
 TEXTS = {"Tj", "TJ", "'", '"'}
 COLORS = {"g", "rg", "k", "sc", "scn"}
-OTHERS = {"q", "Q", "cm", "w", "re", "n", "BT", "Tf", "Tm", "gs", "Do", "sh"}
+OTHERS = {"q", "Q", "cm", "w", "re", "n", "BT", "Tf", "Tm", "gs", "Do", "sh", "BMC", "BDC", "EMC"}
 OPERATORS = " ".join(
     sorted(STROKES | FILLS | TEXTS | COLORS | OTHERS | {c.upper() for c in COLORS})
 )
 OPAQUE = {"/CA": 1, "/ca": 1, "/SMask": pikepdf.Name("/None"), "/BM": pikepdf.Name.Normal}
+
+_Steps = list[tuple[str, list[Any]]]
+_Forms = dict[tuple[int, int], _Steps]  # a form that many pages use is parsed once
 
 
 @dataclass
@@ -30,43 +33,63 @@ class Marks:
     has_color: bool = False
     has_transparency: bool = False
     loose_fonts: set[str] = field(default_factory=set)
+    # What each picture from the templates folder paints is counted apart, by the file's name.
+    pictures: dict[str, "Marks"] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class _State:
-    matrix: Matrix = field(default_factory=Matrix)
+class _State(NamedTuple):
+    matrix: Matrix
+    origin: Matrix  # of the page or form, to which a pattern is fixed
     line: float = 1
     font_size: float = 0
     fill: Sequence[Any] = (0,)
     stroke: Sequence[Any] = (0,)
 
 
-def measure(page: pikepdf.Page) -> Marks:
-    marks = Marks(has_transparency="/Group" in page.obj)
-    _follow(page.obj, page.obj.get("/Resources", {}), _State(), marks)
-    return marks
+def measure(pdf: pikepdf.Pdf) -> list[Marks]:
+    """Of each page."""
+    pages: list[Marks] = []
+    forms: _Forms = {}
+    for page in pdf.pages:
+        pages.append(Marks(has_transparency="/Group" in page.obj))
+        state = _State(Matrix(), Matrix())
+        _follow(_parse(page.obj), page.obj.get("/Resources", {}), state, pages[-1], forms)
+    return pages
 
 
-def _follow(content: Any, resources: Any, state: _State, marks: Marks) -> None:
-    saved, text, boxes = [], Matrix(), []
-    for instruction in pikepdf.parse_content_stream(content, OPERATORS):
-        name, operands = str(instruction.operator), list(instruction.operands)
+def _parse(content: Any) -> _Steps:
+    instructions = pikepdf.parse_content_stream(content, OPERATORS)
+    return [(str(step.operator), list(step.operands)) for step in instructions]
+
+
+def _follow(steps: _Steps, resources: Any, state: _State, marks: Marks, forms: _Forms) -> None:
+    saved, outer, text, boxes = [], [], Matrix(), []
+    for name, operands in steps:
         if name == "q":
             saved.append(state)
         elif name == "Q":
             state = saved.pop()
         elif name == "cm":
-            state = replace(state, matrix=_matrix(operands) @ state.matrix)
+            state = state._replace(matrix=_matrix(operands) @ state.matrix)
         elif name == "w":
-            state = replace(state, line=float(operands[0]))
+            state = state._replace(line=float(operands[0]))
+        elif name in ("BMC", "BDC"):
+            outer.append(marks)
+            if operands[0] == "/Picture":
+                marks = marks.pictures.setdefault(str(operands[1].File), Marks())
+        elif name == "EMC":
+            marks = outer.pop()
+        elif name == "scn" and (tile := _tile(operands[-1], resources)) is not None:
+            _note_object(tile, resources, state._replace(matrix=state.origin), marks, forms)
+            state = state._replace(fill=(1,))  # the tile has the ink
         elif name in COLORS:
-            state = replace(state, fill=operands)
+            state = state._replace(fill=operands)
         elif name.lower() in COLORS:
-            state = replace(state, stroke=operands)
+            state = state._replace(stroke=operands)
         elif name in ("BT", "Tm"):
             text = _matrix(operands)
         elif name == "Tf":
-            state = replace(state, font_size=float(operands[1]))
+            state = state._replace(font_size=float(operands[1]))
             _note_font(resources["/Font"][operands[0]], marks)
         elif name in TEXTS:
             size = state.font_size * _scale(text @ state.matrix)
@@ -78,7 +101,7 @@ def _follow(content: Any, resources: Any, state: _State, marks: Marks) -> None:
         elif name == "sh":
             marks.has_color = True  # a gradient is always in RGB
         elif name == "Do":
-            _note_object(resources["/XObject"][operands[0]], resources, state, marks)
+            _note_object(resources["/XObject"][operands[0]], resources, state, marks, forms)
         elif name == "re":
             boxes.append([float(value) for value in operands])
         else:
@@ -98,7 +121,8 @@ def _note_path(operator: str, boxes: list[list[float]], state: _State, marks: Ma
         if len(boxes) == 2 and operator == "f*":
             edges = ((x, y, x + width, y + height) for x, y, width, height in boxes)
             widths += (gap for a, b in zip(*edges) if (gap := abs(a - b)) > 0.001)
-    marks.thinnest_line = min(marks.thinnest_line, min(widths, default=inf) * _scale(state.matrix))
+    if widths:
+        marks.thinnest_line = min(marks.thinnest_line, min(widths) * _scale(state.matrix))
 
 
 def _note_ink(color: Sequence[Any], marks: Marks) -> None:
@@ -116,11 +140,20 @@ def _note_font(font: Any, marks: Marks) -> None:
         marks.loose_fonts.add(str(font.get("/BaseFont", "/unnamed"))[1:])
 
 
-def _note_object(item: Any, resources: Any, state: _State, marks: Marks) -> None:
+def _tile(color: Any, resources: Any) -> Any:
+    """What a repeating background repeats."""
+    pattern = resources["/Pattern"][color] if isinstance(color, pikepdf.Name) else None
+    return pattern if isinstance(pattern, pikepdf.Stream) else None
+
+
+def _note_object(item: Any, resources: Any, state: _State, marks: Marks, forms: _Forms) -> None:
     marks.has_transparency |= "/SMask" in item or "/Group" in item
-    if item.Subtype == "/Form":
-        inner = replace(state, matrix=_matrix(item.get("/Matrix", ())) @ state.matrix)
-        _follow(item, item.get("/Resources", resources), inner, marks)
+    if item.get("/Subtype") != "/Image":
+        if item.objgen not in forms:
+            forms[item.objgen] = _parse(item)
+        matrix = _matrix(item.get("/Matrix", ())) @ state.matrix
+        inner = state._replace(matrix=matrix, origin=matrix)
+        _follow(forms[item.objgen], item.get("/Resources", resources), inner, marks, forms)
         return
     a, b, c, d = state.matrix.shorthand[:4]
     dpi = INCH * min(int(item.Width) / hypot(a, b), int(item.Height) / hypot(c, d))

@@ -1,17 +1,29 @@
 """Where a page's ink and letters lie, seen by rendering it."""
 
+import threading
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
+import pypdfium2
 from PIL import Image, ImageOps
 
 from bookgen.core.rect import Rect
 
 PIXELS_PER_POINT = 1.5
+_PDFIUM = threading.Lock()
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Any]:
+    """PDFium may be used by one thread at a time, even for different documents."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
+        yield document
 
 
 def picture_of(page: Any) -> Image.Image:
-    image: Image.Image = page.render(scale=PIXELS_PER_POINT, grayscale=True).to_pil().convert("L")
+    with closing(page.render(scale=PIXELS_PER_POINT, grayscale=True)) as bitmap:
+        image: Image.Image = bitmap.to_pil().convert("L")
     return image
 
 

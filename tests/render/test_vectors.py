@@ -51,7 +51,7 @@ def printed(*scenes):
 
 def marks_of(scene):
     with pikepdf.open(io.BytesIO(printed(scene))) as pdf:
-        return measure(pdf.pages[0])
+        return measure(pdf)[0]
 
 
 def assert_looks_the_same(scene):

@@ -7,9 +7,10 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from pikepdf import Array, Name, Object, OutlineItem, Pdf, settings
+from pikepdf import Array, Name, Object, OutlineItem, Pdf
 
 from bookgen.book.model import Book
+from bookgen.render.pdf.mending import mend
 
 PAGE_LINK = "page:"  # how a template links to a page that may lie in another run
 
@@ -33,7 +34,9 @@ def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> 
             if target.startswith(PAGE_LINK):
                 del link.A
                 link.Dest = Array([pages[int(target.removeprefix(PAGE_LINK)) - 1], Name.Fit])
-    if not book.printer.is_shop:
+    if book.printer.is_shop:
+        mend(bound, in_color=book.config.color or path.name == "cover.pdf")
+    else:
         describe(bound, book)
         if is_whole_book:
             _add_bookmarks(bound, book)
@@ -48,7 +51,6 @@ def describe(pdf: Pdf, book: Book) -> None:
 
 
 def save(pdf: Pdf, path: Path) -> None:
-    settings.set_flate_compression_level(4)  # a tenth larger than the best, in a third the time
     pdf.save(buffer := io.BytesIO(), deterministic_id=True, min_version="1.4")
     path.write_bytes(buffer.getvalue())
 

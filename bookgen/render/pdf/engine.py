@@ -3,11 +3,13 @@
 import ctypes.util
 import platform
 import sys
+import threading
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import cache
 from io import StringIO
+from pathlib import Path
 from typing import Any
 
 from bookgen.core.errors import BookgenError, Problem
@@ -17,48 +19,78 @@ PANGO_BY_SYSTEM = {
     "fedora": "sudo dnf install pango",
     "arch": "sudo pacman -S pango",
     "alpine": "sudo apk add pango",
-    "darwin": "brew install pango",
-    "win32": 'install MSYS2, and run "pacman -S mingw-w64-x86_64-pango" in it',
+    "darwin": "brew install pango\n  if it is installed, run: "
+    "export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib:$DYLD_FALLBACK_LIBRARY_PATH",
+    "win32": 'install MSYS2, and run "pacman -S mingw-w64-ucrt-x86_64-pango" in its UCRT64 shell\n'
+    r"  if it is installed, name its folder: set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
 }
+
+TURN = threading.RLock()  # WeasyPrint has one logger for all threads, so they take turns at it
+owns_process = False  # the command does; a program that calls bookgen keeps its own settings
+
+
+def load() -> Any:
+    with TURN:
+        return _import()
 
 
 @cache
-def load() -> Any:
+def _import() -> Any:
     try:
-        with _no_guessing(), redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
-            import weasyprint.svg
+        with _pillow_as_it_was(), _quick_and_quiet() if owns_process else nullcontext():
+            import weasyprint
     except OSError as error:
         remedy = f"install it: {_how_to_install()}\n  or build the site alone with --no-pdf"
         raise BookgenError(Problem("making a PDF needs the Pango library", remedy)) from error
-    weasyprint.svg.size = _plain_numbers_first(weasyprint.svg.size)
+    c = weasyprint.text.ffi
+    c.ffi.cdef("FcConfig * FcConfigCreate (void); FcBool FcConfigSetCurrent (FcConfig *config);")
+    if owns_process:  # Pango 1.50 applies the process's font rules, whatever a font map is given
+        c.fontconfig.FcConfigSetCurrent(c.fontconfig.FcConfigCreate())
     return weasyprint
 
 
+def no_fonts(folder: Path) -> Any:
+    """A FontConfiguration that starts empty, so that a book is the same on every machine.
+
+    WeasyPrint's own reads the system's fonts, and may never remove its folder of font files.
+    """
+    text = load().text
+    c = text.ffi
+    fonts = object.__new__(text.fonts.FontConfiguration)
+    fonts._config = c.ffi.gc(c.fontconfig.FcConfigCreate(), c.fontconfig.FcConfigDestroy)
+    fonts.font_map = c.ffi.gc(c.pangoft2.pango_ft2_font_map_new(), c.gobject.g_object_unref)
+    font_map = c.ffi.cast("PangoFcFontMap *", fonts.font_map)
+    c.pangoft2.pango_fc_font_map_set_config(font_map, fonts._config)
+    fonts._folder, fonts.strut_layouts, fonts.font_features = folder, {}, {}
+    return fonts
+
+
 @contextmanager
-def _no_guessing() -> Iterator[None]:
+def _pillow_as_it_was() -> Iterator[None]:
+    """Importing WeasyPrint lets Pillow read half a picture, and stops it reading EPS."""
+    from PIL import EpsImagePlugin, ImageFile
+
+    before = ImageFile.LOAD_TRUNCATED_IMAGES, EpsImagePlugin.gs_binary
+    try:
+        yield
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES, EpsImagePlugin.gs_binary = before
+
+
+@contextmanager
+def _quick_and_quiet() -> Iterator[None]:
     """WeasyPrint tries other systems' library names first, and on Linux each miss runs gcc and ld.
 
-    That is a third of its import. With no search it goes straight on to the Linux names.
+    That is a seventh of a small build. With no search it goes straight on to the Linux names.
     """
     search = ctypes.util.find_library
     if sys.platform == "linux":
         ctypes.util.find_library = lambda name: None
     try:
-        yield
+        with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
+            yield
     finally:
         ctypes.util.find_library = search
-
-
-def _plain_numbers_first(read_length: Callable[..., float]) -> Callable[..., float]:
-    """The same results. WeasyPrint's own runs an import for every coordinate of every path."""
-
-    def read(text: str, *references: float) -> float:
-        try:
-            return float(text)
-        except (TypeError, ValueError):
-            return read_length(text, *references)
-
-    return read
 
 
 def _how_to_install() -> str:

@@ -1,6 +1,7 @@
 """The fonts that one run of pages needs, as static files."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -17,3 +18,13 @@ def faces(text: str, own: Font | None) -> Iterator[Face]:
     for family, typeface in (("Heading", Typeface.heading(own)), ("Text", Typeface.text(own))):
         for suffix, font in zip(("", *ascii_uppercase), typeface.needed_for(text + " ")):
             yield Face(family + suffix, font.static(text))
+
+
+def undated(data: bytes) -> bytes:
+    """The same font at any time: where WeasyPrint uses fontTools, that stamps it with the date."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+    font["head"].modified = font["head"].created
+    font.save(file := BytesIO(), reorderTables=None)
+    return file.getvalue()

@@ -1,6 +1,5 @@
 """Clips a tiling to an outline, leaving no sliver cell and no gap too narrow for a pencil."""
 
-import warnings
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,9 +13,6 @@ from shapely.geometry.base import BaseGeometry
 from bookgen.core.geometry import UNIT, Line, Point, distance, midpoint, sides, signed_area
 from bookgen.puzzles.maze.grids.grid import Cell, Gate, Grid, Passage, Tile, connect
 from bookgen.puzzles.maze.tree import Search
-
-# GEOS leaves floating-point flags set while it buffers, which numpy reports; the results are sound.
-warnings.filterwarnings("ignore", category=RuntimeWarning, module="shapely")
 
 Tiling = Callable[[int, int], list[Tile]]
 

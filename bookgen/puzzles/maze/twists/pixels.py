@@ -1,5 +1,6 @@
 """A stencil as one connected picture of pixels, each 2x2 cells."""
 
+from copy import copy
 from functools import lru_cache
 from itertools import product
 
@@ -50,7 +51,7 @@ def _pixels(picture: Stencil, columns: int, rows: int) -> dict[Pixel, bool]:
         for count, low, high in ((across, left, right), (down, top, bottom))
     )
     area = picture.area.difference(picture.features) if picture.features else picture.area
-    shapely.prepare(area)
+    shapely.prepare(area := copy(area))  # threads share the picture, but cannot share its index
     inside = shapely.contains_xy(area, *np.meshgrid(xs, ys))
     cover = inside.reshape(down, SAMPLES, across, SAMPLES).mean(axis=(1, 3))
     parts = {(int(x), int(y)) for y, x in np.argwhere(cover >= 0.5)}

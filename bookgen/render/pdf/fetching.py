@@ -1,0 +1,92 @@
+"""What WeasyPrint may load: the book's drawings and fonts, and files in the templates folder."""
+
+import mimetypes
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pydyf
+from PIL import Image, UnidentifiedImageError
+
+from bookgen.render.pdf.artist import SCENE, Manuscript
+from bookgen.render.pdf.engine import load
+from bookgen.render.pdf.forms import Scene
+
+
+def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
+    urls = load().urls
+    embedded = urls.URLFetcher(allowed_protocols=["data"])
+
+    def fetch(url: str) -> tuple[bytes, str]:
+        parts = urlsplit(url)
+        if url in manuscript.drawings:
+            return manuscript.drawings[url]().encode(), "image/svg+xml"
+        if parts.scheme == "font":
+            return fonts[parts.path], "font/sfnt"
+        if parts.scheme == "data":
+            response = embedded(url)
+            return response.read(), response.headers["Content-Type"]
+        if path := _own_file(url, manuscript.folder):
+            kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+            return path.read_bytes(), kind
+        raise ValueError("a book loads only files from its templates folder")
+
+    class OwnFilesOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            body, kind = fetch(url)
+            if urlsplit(url).scheme in ("file", "data") and (bitmap := _bitmap(body)):
+                url, body = "data:", bitmap  # told of a file, WeasyPrint would read that again
+            return urls.URLFetcherResponse(url, body, {"Content-Type": kind})
+
+    return OwnFilesOnly()
+
+
+class Images(dict[str, Any]):
+    """WeasyPrint's cache of images. It starts with the scenes, which so pass by its SVG reader.
+
+    A picture from the templates folder is marked with its name, for preflight to tell.
+    """
+
+    def __init__(self, manuscript: Manuscript) -> None:
+        drawings = manuscript.drawings.items()
+        super().__init__({url: Scene(svg) for url, svg in drawings if url.startswith(SCENE)})
+        self._folder = manuscript.folder
+
+    def __setitem__(self, url: str, image: Any) -> None:
+        super().__setitem__(url, image)
+        if image and self._folder and (path := _own_file(url, self._folder)):
+            draw, name = image.draw, path.relative_to(self._folder.resolve()).as_posix()
+            label = pydyf.Dictionary({"File": pydyf.String(name)})
+
+            def draw_marked(stream: Any, *arguments: object) -> None:
+                stream.begin_marked_content("Picture", label)
+                draw(stream, *arguments)
+                stream.end_marked_content()
+
+            image.draw = draw_marked
+
+
+def _own_file(url: str, folder: Path | None) -> Path | None:
+    parts = urlsplit(url)
+    if parts.scheme != "file" or parts.netloc or not folder:
+        return None
+    path = Path(url2pathname(parts.path)).resolve()
+    return path if path.is_relative_to(folder.resolve()) else None
+
+
+def _bitmap(data: bytes) -> bytes | None:
+    """If this is a bitmap: checked to be whole, and in a mode that WeasyPrint reads rightly."""
+    try:
+        image = Image.open(BytesIO(data))
+    except UnidentifiedImageError:
+        return None
+    if image.format == "EPS":  # Pillow would run it as a program
+        raise ValueError("EPS is not read; save it as SVG or PNG")
+    image.load()
+    if not image.mode.startswith("I"):
+        return data
+    image.convert("I").point(lambda level: level / 257).convert("L").save(file := BytesIO(), "PNG")
+    return file.getvalue()
