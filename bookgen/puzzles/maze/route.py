@@ -107,7 +107,7 @@ class Waypoints:
 
 def _strew(grid: Grid, first: Sequence[Cell], room: int, rng: Rng) -> list[Cell]:
     """These cells and random ones, none among the `room` cells nearest to an earlier one."""
-    chosen, covered = [], set[Cell]()
+    chosen, covered = list[Cell](), set[Cell]()
     # Along the rim a route runs straight, and has wrong turns on one side only.
     on_rim = {gate.cell for gate in grid.rim}
     for cell in (*first, *sorted(rng.shuffled(range(len(grid))), key=on_rim.__contains__)):

@@ -23,7 +23,8 @@ from bookgen.puzzles.maze.tree import Search, outwards
 
 SHARE = 0.15  # of the maze's width, which a picture in a clearing takes
 OBLONG = 1.3  # a maze counts as no wider than this, against its height
-LEAST_RADIUS = 0.8 * UNIT
+LEAST_RADIUS, CRAMPED = 0.8 * UNIT, 0.76 * UNIT
+SECOND_BEST = 0.5  # how much worse a hollow may be, where the best one would touch the rim
 SHRINKINGS = 1, 1, 0.85, 0.7, 0.5  # of the radius, when the clearings do not all fit
 OFFERS = 5  # for each clearing so far; the loneliest is taken, and more would make mazes alike
 ROUNDS = 30
@@ -112,25 +113,25 @@ class Ground:
             for other in islice(outwards(self.grid.neighbors, cell), round(around))
             if distance(center, tiles[other].center) < radius + 2.2 * UNIT
         ]
-        options: list[tuple[float, Point, list[tuple[int, Cell]], int]] = []
+        options: list[tuple[float, Point, list[Cell]]] = []
         for spot in (center, *outline, *(midpoint(*side) for side in sides(outline))):
             gaps = sorted((0 if c == cell else _gap(spot, tiles[c].outline), c) for c in near)
-            for count, ((last, inner), (free, _)) in enumerate(pairwise(gaps), 1):
-                if not self.edge.isdisjoint(tiles[inner].outline) or last > radius:
-                    break
-                if free > last and free >= max(0.95 * LEAST_RADIUS, 0.8 * radius):
+            for count, ((last, _), (free, _)) in enumerate(pairwise(gaps), 1):
+                if last < free and last <= radius and free >= max(CRAMPED, 0.8 * radius):
                     waste = count * UNIT**2 / free**2  # a circle's would be pi
-                    options.append((abs(free / radius - 1) + waste / 3, spot, gaps, count))
-        best = min((option[0] for option in options), default=0)
-        found = (
-            (frozenset(c for _, c in gaps[:count]), spot)
-            for miss, spot, gaps, count in options
-            if miss <= best + 0.01
-        )
-        return [
-            Hollow(cells, frozenset(p for c in cells for p in tiles[c].outline), spot)
-            for cells, spot in found
-        ]
+                    miss = abs(free / radius - 1) + waste / 3
+                    options.append((miss, spot, [c for _, c in gaps[:count]]))
+        options.sort()
+        found: list[Hollow] = []
+        worst = options[0][0] + SECOND_BEST if options else 0
+        for miss, spot, cells in options:
+            if miss > worst:
+                break
+            corners = frozenset(point for c in cells for point in tiles[c].outline)
+            if corners.isdisjoint(self.edge):
+                found.append(Hollow(frozenset(cells), corners, spot))
+                worst = min(worst, miss + 0.01)  # only its equals may follow
+        return found
 
 
 _ground = lru_cache(maxsize=8)(Ground)
