@@ -27,8 +27,9 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     """Raises if the book cannot be made as planned; returns warnings."""
     problems: dict[int, Problem] = {}
     warnings: dict[int, Problem] = {}
-    more_room = f"a larger page or fewer {order.config.per_page_key}"
-    smaller = f"use a smaller size, {more_room}"
+    more_room = "a larger page"
+    if any(len(page.plots) > 1 for page in plan.pages if page.kind == "puzzles"):
+        more_room += f" or fewer {order.config.per_page_key}"
     for plot in _puzzle_plots(plan):
         slot = plan.slots[plot.number - 1]
         room, place = slot.spec.room, order.place(slot.section)
@@ -37,17 +38,22 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             raise InputError(Problem(message, f"use {more_room}", order.source.locate("page")))
         width = int(plot.cell_size / MM * 10) / 10
         found = f"{room.parts} come out {width} mm wide at {slot.kind.name} {plot.number}"
-        if plot.cell_size < room.narrowest:
-            message = f"{found}, under the limit of {room.narrowest / MM:g} mm"
-            problems.setdefault(slot.section, Problem(message, smaller, place))
-        elif plot.cell_size < LENIENCE * room.comfortable:
-            needed = f"{room.comfortable / MM:g} mm"
-            message = f"{found}, too narrow for age {slot.age}, which needs about {needed}"
-            remedy = f"use {more_room}, or give a smaller size in place of age"
-            warnings.setdefault(slot.section, Problem(message, remedy, place))
-        elif room.detail and plot.cell_size < room.legible:
+        found_in, keep = warnings, ""
+        if plot.cell_size < (needed := room.narrowest):
+            found_in, message = problems, f"{found}, under the limit of {needed / MM:g} mm"
+        elif plot.cell_size < LENIENCE * (needed := room.comfortable):
+            message = (
+                f"{found}, too narrow for age {slot.age}, which needs about {needed / MM:g} mm"
+            )
+            keep = f"; to keep it as it is, use size: {slot.spec.recipe.size} in place of age"
+        elif room.detail and plot.cell_size < (needed := room.legible):
             message = f'{found}, too narrow to make out its "{room.detail}"'
-            warnings.setdefault(slot.section, Problem(message, smaller, place))
+        else:
+            continue
+        if slot.section not in found_in:
+            smaller = room.shrunk(plot.cell_size / needed)
+            remedy = f"use {smaller}, or {more_room}{'' if 'size:' in smaller else keep}"
+            found_in[slot.section] = Problem(message, remedy, place)
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
     checks = (
@@ -80,7 +86,7 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
         fewest = bisect_left(range(4 * allowed.start), allowed.start, key=pages_with)
         remedy = f"it has {len(plan.slots)} {plural(plan.slots)}; at least {fewest} are needed"
         for other in shop.stocks:
-            if other.color == config.color and other.pages[0] < allowed.start:
+            if other.color == config.color and other.pages[0] <= len(plan.pages):
                 remedy += f", or use paper: {other.paper}, which starts at {other.pages[0]} pages"
     else:
         counts = range(min(len(plan.slots), 4 * allowed.stop))

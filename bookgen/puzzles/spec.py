@@ -53,6 +53,10 @@ class Room:
         extent = self.extent[::-1] if is_turned else self.extent
         return min(side / cells for side, cells in zip(space, extent))
 
+    def shrunk(self, scale: float) -> str:
+        """For a remedy: what to use so that the puzzle is at most that many times as wide."""
+        return "a smaller size"
+
 
 class Blanks(NamedTuple):
     """Boxes under a puzzle: one for each letter of a word, or one for how many of a picture."""

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle, islice, starmap
 
 from bookgen.core.errors import Refusal
 from bookgen.core.rng import Rng
 from bookgen.puzzles.kind import Made
 from bookgen.puzzles.maze import bands
+from bookgen.puzzles.maze.advice import with_larger_size
 from bookgen.puzzles.maze.algorithms import ALGORITHMS, Algorithm, backtracker, wilson
 from bookgen.puzzles.maze.bands import LEVELS, Band
 from bookgen.puzzles.maze.ends import ENDS
 from bookgen.puzzles.maze.grids.building import cleared, grid_for
 from bookgen.puzzles.maze.grids.grid import Grid, passage
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.maze.recipe import Recipe, TooSmall
 from bookgen.puzzles.maze.twists.collect import scatter
 from bookgen.puzzles.maze.twists.monsters import add_monsters
 from bookgen.puzzles.maze.twists.reveal import hide_picture
@@ -24,11 +26,30 @@ from bookgen.puzzles.maze.winding import Winder, winding_band
 from bookgen.puzzles.spec import Ticket
 
 TWIST_ATTEMPTS = 40
+TRIAL_SEEDS, TRIAL_ATTEMPTS = 6, 2
 GRADED_REDRAWS = 6
 SMALLEST_GRADED = 64  # cells; a smaller maze that misses its band has done its best
 
 
 def make(ticket: Ticket[Recipe]) -> Made[Maze]:
+    try:
+        return _make(ticket, TWIST_ATTEMPTS)
+    except TooSmall as refusal:
+        raise with_larger_size(refusal, ticket.recipe, comes_easily) from None
+
+
+@lru_cache(maxsize=256)
+def comes_easily(recipe: Recipe) -> bool:
+    """If a few seeds need so few attempts, any seed will do with all of them."""
+    try:
+        for seed in range(TRIAL_SEEDS):
+            _make(Ticket(recipe, str(seed)), TRIAL_ATTEMPTS)
+    except Refusal:
+        return False
+    return True
+
+
+def _make(ticket: Ticket[Recipe], attempts: int) -> Made[Maze]:
     recipe = ticket.recipe
     grid = grid_for(recipe)
     rng = ticket.rng()
@@ -38,7 +59,7 @@ def make(ticket: Ticket[Recipe]) -> Made[Maze]:
     difficulty = recipe.difficulty if ticket.redraw < GRADED_REDRAWS else "any"
     band = _band(recipe, difficulty, grid)
     outcome: Made[Maze] | Refusal | None = None
-    for _ in bands.tries(TWIST_ATTEMPTS, grid):
+    for _ in bands.tries(attempts, grid):
         try:
             bare = _carve(recipe, difficulty, band, grid, rng)
             maze = _furnish(bare, recipe, rng)
@@ -79,9 +100,7 @@ def _carve(recipe: Recipe, difficulty: str, band: Band, grid: Grid, rng: Rng) ->
         mazes = _carved(recipe, difficulty, Maze(grid, (), *ends), rng)
     maze = bands.select(islice(mazes, len(turns)), band)
     if recipe.weave and not maze.crossings:
-        raise Refusal(
-            "this maze has no room for a bridge", "use a size of 3 or more each way", "weave"
-        )
+        raise TooSmall("this maze has no room for a bridge", "", "weave")
     return bands.tune(maze, band, rng) if may_edit else maze
 
 

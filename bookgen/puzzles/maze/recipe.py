@@ -1,14 +1,19 @@
 """All that decides one maze, and nothing about its looks."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from math import pi
 
+from bookgen.core.errors import Refusal
 from bookgen.core.geometry import UNIT
 from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.tilings import HEX_STEP, hub_radius
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
 ROUTES = "any", "winding"
+
+
+class TooSmall(Refusal):
+    """A larger maze would do. The remedy names only the other ways out, if there are any."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class Recipe:
     reveal: Stencil | None = None
     route: str = "any"
     clearings: int = 0
+    is_sized_by_age: bool = field(default=False, compare=False)  # only for advice
 
     def identity(self) -> dict[str, object]:
         """What seeds the maze. Defaults are left out, so that a new field changes no maze."""
@@ -34,7 +40,7 @@ class Recipe:
         return {
             spec.name: value.key if isinstance(value, Stencil) else value
             for spec, value in values
-            if value != spec.default
+            if spec.compare and value != spec.default
         }
 
     @property

@@ -1,9 +1,12 @@
 """How much of a page a maze needs, and how much its start and finish take."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bookgen.catalog.printers import MM, Size
 from bookgen.keys.values import AGES
+from bookgen.puzzles.maze import advice
+from bookgen.puzzles.maze.generate import comes_easily
+from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.spec import Room
 
 PICTURE_SHARE = 0.115  # of a drawing's shorter side
@@ -20,6 +23,10 @@ class MazeRoom(Room):
     parts: str = "corridors"
     least_with_ends: float = SMALLEST_WITH_PICTURES
     has_ends_at_sides: bool = False  # while it is upright
+    recipe: Recipe = field(kw_only=True, compare=False)
+
+    def shrunk(self, scale: float) -> str:
+        return advice.shrunk(self.recipe, scale, comes_easily)
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         width, height = space

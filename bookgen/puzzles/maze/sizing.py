@@ -30,7 +30,7 @@ def sized_to_suit(recipe: Recipe, age: str) -> Recipe:
 
     if age:
         columns, rows = SIZE_BY_AGE[age]
-        recipe = replace(recipe, columns=columns, rows=rows)
+        recipe = replace(recipe, columns=columns, rows=rows, is_sized_by_age=True)
         if recipe.shape:
             recipe = square(round(100 * sqrt(columns * rows / max(1, square(100).cell_estimate))))
         elif recipe.grid == "circle":

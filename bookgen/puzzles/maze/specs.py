@@ -27,7 +27,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         _room(recipe, section, turn.age(section)),
         cells,
         cost=max(100, cells) * candidates,
-        instructions=tuple(twist.instruction for twist in twists),
+        instructions=tuple(twist.instruction(section, turn) for twist in twists),
         blanks=blanks,
         ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
         style=Style(section.walls, blanks.counted if blanks else None, section.corridors),
@@ -67,4 +67,5 @@ def _room(recipe: Recipe, section: MazeSection, age: str) -> MazeRoom:
         may_turn=is_free and not (recipe.shape or recipe.reveal),
         detail=twists[-1].key if twists else "",
         has_ends_at_sides=width > OBLONG * height and not recipe.shape,
+        recipe=recipe,
     )

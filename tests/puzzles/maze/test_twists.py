@@ -128,7 +128,7 @@ def test_shading_the_path_reveals_the_picture(picture):
     ("section", "words"),
     [
         ("size: 3, word: EXTRAORDINARY", ["13 letters", "shorter word"]),
-        ("size: 3, monsters: 9", ["9 monsters", "larger size"]),
+        ("size: 3, monsters: 9", ["9 monsters", "or size: "]),
         ("size: 2, weave: true", ["no room for a bridge"]),
         ("size: 1x5, collect: 🍬", ["too small"]),
         ("size: 8, reveal: HELLO", ["could not be recognised", "use size: "]),

@@ -11,7 +11,7 @@ from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.clearings import most_clearings, with_clearings
 from bookgen.puzzles.maze.grids.grid import NARROWEST_DOOR, Grid, connect
 from bookgen.puzzles.maze.grids.tilings import TILINGS, rings
-from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.maze.recipe import Recipe, TooSmall
 from bookgen.puzzles.maze.twists.weave import can_be_bridge
 
 WOVEN_DOOR = 680  # a woven maze has thick walls, so its doors must be wider
@@ -24,12 +24,12 @@ def grid_for(recipe: Recipe) -> Grid:
     if grid:
         return grid
     if not recipe.shape:
-        raise Refusal(f"size {recipe.size} is too small for organic cells", "use 3 or more", "size")
+        raise TooSmall(f"size {recipe.size} is too small for organic cells", "", "size")
     name = recipe.shape.name
-    if larger := smallest_that_holds(recipe):
+    if smallest_that_holds(replace(recipe, clearings=0)):
         needs = "bridges" if recipe.weave else "corridors"
         message = f"{name} is too thin for {needs} at size {recipe.size}"
-        raise Refusal(message, f"use size: {larger.size} or more", "size")
+        raise TooSmall(message, "", "size")
     message = f"{name} falls apart, or is too thin for corridors, up to size {LARGEST_SUGGESTED}"
     raise Refusal(message, "choose a shape that is one solid piece", "shape")
 
@@ -38,29 +38,28 @@ def cleared(recipe: Recipe, grid: Grid, rng: Rng) -> Grid:
     """The recipe's grid with the clearings of one maze."""
     if found := with_clearings(grid, recipe.clearings, rng):
         return found
-    most = most_clearings(grid, recipe.clearings)
-    remedy = f"use clearings: {most}"
-    if larger := smallest_that_holds(recipe):
-        remedy += f", or size: {larger.size}"
+    remedy = f"use clearings: {most_clearings(grid, recipe.clearings)}"
     asked = f"{recipe.clearings} clearings" if recipe.clearings > 1 else "a clearing"
-    raise Refusal(f"size {recipe.size} has no room for {asked}", remedy, "clearings")
+    raise TooSmall(f"size {recipe.size} has no room for {asked}", remedy, "clearings")
+
+
+def holds(recipe: Recipe) -> bool:
+    """Whether its size has room for corridors and, with any seed, for its clearings."""
+    grid, count = _grid_or_none(recipe), recipe.clearings
+    return grid is not None and (not count or most_clearings(grid, count) == count)
 
 
 def smallest_that_holds(recipe: Recipe) -> Recipe | None:
-    """This recipe or the next larger one that has room for corridors and clearings."""
-
-    def holds(recipe: Recipe) -> bool:
-        grid, count = _grid_or_none(recipe), recipe.clearings
-        return grid is not None and (not count or most_clearings(grid, count) == count)
-
     return next(filter(holds, chain([recipe], larger_sizes(recipe))), None)
 
 
 def larger_sizes(recipe: Recipe) -> Iterator[Recipe]:
-    size = max(recipe.columns, recipe.rows)
+    """A shape grows all round, and a rectangle along its shorter side first."""
+    columns, rows = recipe.columns, recipe.rows
+    size = max(columns, rows) if recipe.shape else min(columns, rows)
     while size < LARGEST_SUGGESTED:
         size += max(1, size // 8)
-        yield replace(recipe, columns=size, rows=size)
+        yield replace(recipe, columns=max(columns, size), rows=max(rows, size))
 
 
 def _grid_or_none(recipe: Recipe) -> Grid | None:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from bookgen.art import emoji, pictures
 from bookgen.art.pictures import Picture
 from bookgen.catalog.themes import theme
-from bookgen.core.errors import Refusal
 from bookgen.core.rng import Rng
 from bookgen.keys.fields import Drawn, Keys, Several, key
 from bookgen.keys.section import Turn
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.recipe import TooSmall
 from bookgen.puzzles.maze.style import style_of
 from bookgen.puzzles.maze.twists import spots
 from bookgen.puzzles.maze.twists.twist import ITEM_WEIGHT, Twist
@@ -59,5 +59,5 @@ def scatter(maze: Maze, picture: str, rng: Rng) -> Maze:
     decoys = cells and spots.astray(maze, count + rng.below(most), [*cells, *maze.items], rng)
     if not decoys:
         message = "this maze is too small for things to collect both on and off the path"
-        raise Refusal(message, "use a larger size", "collect")
+        raise TooSmall(message, "", "collect")
     return replace(maze, items={**maze.items, **dict.fromkeys([*cells, *decoys], picture)})

@@ -7,7 +7,6 @@ from typing import Annotated
 from bookgen.art import pictures
 from bookgen.art.pictures import Picture
 from bookgen.catalog.themes import theme
-from bookgen.core.errors import Refusal
 from bookgen.core.geometry import UNIT
 from bookgen.core.rng import Rng
 from bookgen.keys.fields import Keys, key, whole
@@ -15,6 +14,7 @@ from bookgen.keys.section import Turn
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell, passage
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.recipe import TooSmall
 from bookgen.puzzles.maze.style import style_of
 from bookgen.puzzles.maze.tree import Search
 from bookgen.puzzles.maze.twists import spots
@@ -72,7 +72,7 @@ def add_monsters(maze: Maze, count: int, rng: Rng) -> Maze:
             opened[cell] = rng.choice(onward)
     if len(opened) < count:
         message = f"this maze has too few side routes for {count} monsters"
-        raise Refusal(message, "use fewer monsters or a larger size", "monsters")
+        raise TooSmall(message, "use fewer monsters", "monsters")
     haunted = replace(
         maze,
         passages=(*maze.passages, *(passage(a, b) for a, b in opened.items())),

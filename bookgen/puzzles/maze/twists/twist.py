@@ -25,8 +25,8 @@ class Twist(ABC, Generic[K]):
     needs_squares = False
     excludes: tuple[str, ...] = ()  # keys that it cannot be combined with
 
-    @property
-    def instruction(self) -> str:
+    def instruction(self, section: K, turn: Turn) -> str:
+        """A label."""
         return f"twist_{self.key}"
 
     @abstractmethod

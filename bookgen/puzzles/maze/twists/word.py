@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import isqrt
+from itertools import filterfalse
 from string import ascii_lowercase, ascii_uppercase
 
 from bookgen.art import pictures
@@ -16,6 +16,7 @@ from bookgen.keys.section import Turn
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.recipe import TooSmall
 from bookgen.puzzles.maze.twists import spots
 from bookgen.puzzles.maze.twists.twist import Twist
 from bookgen.puzzles.spec import Blanks
@@ -33,16 +34,18 @@ class HiddenWord(Twist[WordKeys]):
     def wish(self, section: WordKeys, turn: Turn) -> tuple[str, ...]:
         return tuple(letters(turn.take(section.word, "")))
 
+    def instruction(self, section: WordKeys, turn: Turn) -> str:
+        return "twist_number" if _is_number(self.wish(section, turn)) else "twist_word"
+
     def cautions(self, section: WordKeys) -> Iterator[Refusal]:
         for word in section.word:
-            if signs := [c for c in word if unicodedata.category(c).startswith("S")]:
-                message = (
-                    f"only letters and digits lie in the maze, so {quoted(signs[0])} is left out"
-                )
-                yield Refusal(message, "spell it out, or remove it", "word")
+            if signs := dict.fromkeys(filterfalse(_is_spelled, "".join(word.split()))):
+                dropped, verb = " and ".join(map(quoted, signs)), "are" if len(signs) > 1 else "is"
+                message = f"only letters and digits lie in the maze, so {dropped} {verb} left out"
+                yield Refusal(message, f'spell it out, or write "{_spelled(word)}"', "word")
 
     def blanks(self, section: WordKeys, turn: Turn) -> Blanks:
-        return Blanks(word=turn.take(section.word, ""))
+        return Blanks(word=_spelled(turn.take(section.word, "")))
 
     def pictures(self, maze: Maze, look: Look) -> Mapping[Cell, Picture]:
         return {
@@ -54,9 +57,9 @@ class HiddenWord(Twist[WordKeys]):
 
 def spell(maze: Maze, word: Sequence[str], rng: Rng) -> Maze:
     path = spots.free(maze, maze.solution)
-    message = f"a word of {len(word)} letters, and its decoys, do not fit in a maze this small"
-    size = max(isqrt(len(maze.grid)) + 2, isqrt(5 * len(word)) + 1)
-    too_long = Refusal(message, f"use a shorter word, or size: {size} or more", "word")
+    what = f"{len(word)} {'digits' if _is_number(word) else 'letters'}"
+    message = f"a word of {what}, and its decoys, do not fit in a maze this small"
+    too_long = TooSmall(message, "use a shorter word", "word")
     if len(path) < len(word):
         raise too_long
     cells = spots.along(path, len(word), rng)
@@ -71,3 +74,17 @@ def spell(maze: Maze, word: Sequence[str], rng: Rng) -> Maze:
             alphabet += latin
     placed = dict(zip(cells, word)) | {cell: rng.choice(alphabet) for cell in decoys}
     return replace(maze, items={**maze.items, **placed}, spells=True)
+
+
+def _spelled(text: str) -> str:
+    """As the maze spells it: without its signs. Joiners stay, since they shape its letters."""
+    words = ("".join(filter(_is_spelled, word)) for word in text.split())
+    return " ".join(filter(None, words))
+
+
+def _is_spelled(character: str) -> bool:
+    return character.isalnum() or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+
+
+def _is_number(word: Sequence[str]) -> bool:
+    return "".join(word).isdecimal()
