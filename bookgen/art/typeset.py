@@ -13,6 +13,7 @@ SMALLEST = 7.2  # points; print shops ask for 7
 SAFETY = 1.03  # other programs round each glyph's size
 OVERHANG = 1.8  # points of ink that may stand outside a box; a page's margins allow for it
 INTERLOCK = 0.2  # ems; the tallest and the deepest letter of two lines seldom meet
+AIR = 0.05  # ems between lines that had to be moved apart
 MOST_LINES_BALANCED = 4
 LONGEST_KEPT_WHOLE = 28  # letters; a longer word, or a script without spaces, may be broken
 ALIGNED = {"left": 0, "center": 0.5, "right": 1}
@@ -23,8 +24,8 @@ class Reach(NamedTuple):
 
     rise: float
     fall: float
-    left: float  # beyond the ends of a line
-    right: float
+    ends: tuple[float, float]  # beyond the left and the right of the text, on one line
+    sides: tuple[float, float]  # the same for any line, wherever it is broken
     baseline: float  # below the middle of a line
     stretch: float  # by which a line grows when its fonts disagree on the baseline
 
@@ -55,7 +56,7 @@ def fit(
     """The largest setting, up to `size`, at which the text fits, and its ink if that can."""
     reach = _reach(text, face)
     tallest = reach.rise + reach.fall - reach.stretch
-    airy = tallest if tallest > leading + INTERLOCK else leading
+    airy = tallest + AIR if tallest > leading + INTERLOCK else leading
     tries = [*((smaller, airy) for smaller in _sizes(size)), (SMALLEST, leading)]
     found = None
     for smaller, spacing in tries:
@@ -92,11 +93,13 @@ def _set(
 ) -> Fit | None:
     """At one size. `airy` is the leading if there are several lines."""
     reach, paragraphs = _reach(text, face), [line.split(" ") for line in text.split("\n")]
-    left, right = (max(0, side * size - OVERHANG) for side in (reach.left, reach.right))
-    if (width := width - left - right) <= size:
-        return None
-    ems = width / size / SAFETY
-    lines = _count_lines(paragraphs, face, ems, size == SMALLEST)
+    for overhangs in dict.fromkeys((reach.ends, reach.sides)):
+        left, right = (max(0, overhang * size - OVERHANG) for overhang in overhangs)
+        if (room := width - left - right) <= size:
+            return None
+        ems = room / size / SAFETY
+        if (lines := _count_lines(paragraphs, face, ems, size == SMALLEST)) <= 1:
+            break
     leading = airy if lines > 1 else leading
     if not lines or lines * size * leading > height + 0.01:
         return None
@@ -105,7 +108,7 @@ def _set(
     first = leading / 2 + reach.baseline
     last = first + (lines - 1) * (leading + reach.stretch)
     ink = (first - reach.rise) * size, (last + reach.fall) * size
-    block = lines * size * leading, next(even, 1) * width
+    block = lines * size * leading, next(even, 1) * room
     return Fit(size, lines, *block, reads_leftwards(text), leading, *ink, (left, right))
 
 
@@ -117,15 +120,17 @@ def _reach(text: str, face: Typeface) -> Reach:
         ascent, descent = map(max, zip(*(font.ascent_and_descent for font in fonts)))
         return float(ascent - descent) / 2
 
-    words = set(text.split()) or {" "}
+    words = text.split()[:: -1 if reads_leftwards(text) else 1] or [" "]
     inks = {word: face.ink(word) for word in words}
+    left = {word: -ink.left for word, ink in inks.items()}
+    right = {word: ink.right - face.width(word) for word, ink in inks.items()}
     own, fonts = baseline(face.fonts[0]), face.needed_for(text) or face.fonts[:1]
     baselines = baseline(*fonts), *map(baseline, fonts)
     return Reach(
         rise=max(-ink.top for ink in inks.values()),
         fall=max(ink.bottom for ink in inks.values()),
-        left=max(-ink.left for ink in inks.values()),
-        right=max(ink.right - face.width(word) for word, ink in inks.items()),
+        ends=(left[words[0]], right[words[-1]]),
+        sides=(max(left.values()), max(right.values())),
         baseline=max(own, baselines[0]),
         stretch=max(abs(other - own) for other in baselines),
     )

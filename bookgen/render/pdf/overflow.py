@@ -30,7 +30,8 @@ def _too_small(text: str, source: Node | None) -> Problem:
     causes = [key for key in (*shared, "page", "font") if key in keys]
     remedy = "use a larger page" + "".join(f", or fewer {key}" for key in shared)
     remedy += ", or a narrower font" * ("font" in keys)
-    return Problem(f"{quoted(text)} {TOO_LONG}", remedy, source and source.locate(*causes[:1]))
+    place = source.locate(*causes[:1]) if source else None
+    return Problem(f"{quoted(text)} {TOO_LONG}", remedy, place)
 
 
 def _values_in(text: str, node: Node, is_joined: bool) -> Iterator[tuple[str, Place]]:
