@@ -6,13 +6,13 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from bookgen.art.fonts import Font, Typeface, reads_leftwards
+from bookgen.art.fonts import Font, Typeface, needs_shaping, reads_leftwards
 from bookgen.core.rect import Rect
 
 SMALLEST = 7.2  # points; print shops ask for 7
 SAFETY = 1.03  # other programs round each glyph's size
 OVERHANG = 1.8  # points of ink that may stand outside a box; a page's margins allow for it
-INTERLOCK = 0.2  # ems; the tallest and the deepest letter of two lines seldom meet
+INTERLOCK = 0.2  # ems; tall and deep letters seldom meet, except in scripts that stack them
 AIR = 0.05  # ems between lines that had to be moved apart
 MOST_LINES_BALANCED = 4
 LONGEST_KEPT_WHOLE = 28  # letters; a longer word, or a script without spaces, may be broken
@@ -56,7 +56,8 @@ def fit(
     """The largest setting, up to `size`, at which the text fits, and its ink if that can."""
     reach = _reach(text, face)
     tallest = reach.rise + reach.fall - reach.stretch
-    airy = tallest + AIR if tallest > leading + INTERLOCK else leading
+    interlock = 0 if needs_shaping(text) else INTERLOCK
+    airy = tallest + AIR if tallest > leading + interlock else leading
     tries = [*((smaller, airy) for smaller in _sizes(size)), (SMALLEST, leading)]
     found = None
     for smaller, spacing in tries:
