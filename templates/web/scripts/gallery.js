@@ -1,6 +1,6 @@
 "use strict";
 
-// The index: ticks solved mazes, and filters by section and stars.
+// The index: ticks solved puzzles, filters by section and stars, and is found again as it was left.
 const filters = document.querySelector(".filters");
 const cards = [...document.querySelectorAll("[data-maze]")];
 
@@ -25,7 +25,34 @@ function filter() {
   document.querySelector("#no-match").hidden = sections.some((section) => !section.hidden);
 }
 
+// The place is a card and not a height, which a turned phone would change.
+function keepPlace() {
+  const card = cards.find((card) => card.getBoundingClientRect().bottom > 0);
+  const place = scrollY > 0 && card && { number: card.dataset.maze, top: card.getBoundingClientRect().top };
+  // A user's own progress.js may keep only ticks.
+  progress.keep?.("index", { wanted: Object.fromEntries(new FormData(filters)), place }, "sessionStorage");
+}
+
+function returnToPlace() {
+  const { wanted, place } = progress.recall?.("index", "sessionStorage") ?? {};
+  for (const option of filters.querySelectorAll("option")) {
+    if (wanted?.[option.closest("select").name] === option.value) option.selected = true;
+  }
+  filter();
+  const card = cards.find((card) => card.dataset.maze === place?.number);
+  if (!card || location.hash) return;
+  const go = () => scrollBy(0, card.getBoundingClientRect().top - place.top);
+  go();
+  // Again once the typefaces have reflowed the page, unless the reader has moved on.
+  let hasMovedOn = false;
+  for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => (hasMovedOn = true), { once: true });
+  addEventListener("load", () => document.fonts.ready.then(() => hasMovedOn || go()));
+}
+
+returnToPlace();
 filters.addEventListener("change", filter);
+addEventListener("pagehide", keepPlace);
+addEventListener("storage", showTicks); // solved in another tab
 // Also after the Back button, which shows the page as it was left.
 addEventListener("pageshow", () => {
   showTicks();

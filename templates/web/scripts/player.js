@@ -2,15 +2,63 @@
 
 // The game: a trail from the start, and the buttons beside it.
 const HINT_STEPS = 5;
+const UNDO_STEPS = 500;
 const WATCH = { stepMs: 110, longestMs: 14000 };
 const CONFETTI = ["#ff7a1a", "#ffc233", "#14803c", "#1473e6", "#d6203a"];
+
+// Where the ball stood after each drag, key and button. It is kept in the browser, by fingerprint.
+// There is one way to any cell, so a cell stands for the whole trail to it.
+class Journal {
+  constructor(data, isReachable) {
+    Object.assign(this, { data, isReachable, cells: [data.start], index: 0 });
+  }
+
+  get cell() {
+    return this.cells[this.index];
+  }
+
+  load() {
+    // A user's own progress.js may keep only ticks.
+    const { cells, index } = progress.recall?.(this.data.fingerprint) ?? {};
+    const isSound = Array.isArray(cells) && cells.every(this.isReachable) && Number.isInteger(index) && index in cells;
+    if (isSound) Object.assign(this, { cells, index });
+  }
+
+  save() {
+    progress.keep?.(this.data.fingerprint, { cells: this.cells, index: this.index });
+  }
+
+  write(cell, isNewEntry) {
+    this.cells = [...this.cells.slice(0, this.index + isNewEntry), cell].slice(-UNDO_STEPS);
+    this.index = this.cells.length - 1;
+    this.save();
+  }
+
+  canTurn(steps) {
+    return this.index + steps in this.cells;
+  }
+
+  turn(steps) {
+    if (!this.canTurn(steps)) return;
+    this.index += steps;
+    this.save();
+  }
+}
 
 class Game {
   constructor(element) {
     this.element = element;
     this.data = JSON.parse(element.querySelector("#maze-data").textContent);
     this.board = new Board(element.querySelector(".board"), this.data, element.dataset.picture);
-    this.restart();
+    this.cameFrom = new Map([[this.data.start, null]]);
+    for (const [cell] of this.cameFrom) {
+      for (const [next] of this.board.exits[cell]) {
+        if (!this.cameFrom.has(next) && !this.data.monsters.includes(next)) this.cameFrom.set(next, cell);
+      }
+    }
+    this.journal = new Journal(this.data, (cell) => this.cameFrom.has(cell));
+    this.hinted = null; // the cell at which a hint ends
+    this.load();
   }
 
   get here() {
@@ -21,29 +69,43 @@ class Game {
     return this.element.dataset.state === "solved";
   }
 
-  restart(trail = [this.data.start]) {
+  trailTo(cell) {
+    const cells = [];
+    for (; cell !== null; cell = this.cameFrom.get(cell)) cells.push(cell);
+    return cells.reverse();
+  }
+
+  load() {
+    this.journal.load();
+    this.resume();
+  }
+
+  // Shows the child's own trail.
+  resume() {
     cancelAnimationFrame(this.frame);
-    this.setAside = null; // the child's own trail, while the solver has the board
-    this.trail = trail;
-    this.element.dataset.state = "playing";
-    this.element.querySelector(".cheer").hidden = true;
+    this.setAside = null; // that trail, while the solver has the board
+    this.isNewMove = true;
+    this.trail = this.trailTo(this.journal.cell);
     this.board.showSearched([]);
     this.show();
   }
 
-  // Takes the game back from the solver, and says whether it can be played.
+  // Begins a move, which is undone as one. Stops the solver, and says whether the game can be played.
   wake() {
-    if (this.setAside) this.restart(this.setAside);
+    if (this.setAside) this.resume();
+    this.isNewMove = true;
     return !this.isSolved;
   }
 
   move(cell) {
-    if (cell === undefined || this.isSolved) return false;
+    if (cell === undefined || this.isSolved || this.setAside) return false;
     if (this.data.monsters.includes(cell)) {
       const notice = this.element.querySelector(".blocked");
       notice.textContent = notice.dataset.text;
       return false;
     }
+    this.journal.write(cell, this.isNewMove);
+    this.isNewMove = false;
     this.walk(cell);
     this.show();
     if (cell === this.data.finish) this.celebrate();
@@ -51,7 +113,28 @@ class Game {
   }
 
   backTo(cell) {
-    if (!this.isSolved) this.restart(this.trail.slice(0, this.trail.indexOf(cell) + 1));
+    if (!this.isSolved) this.jumpTo(cell);
+  }
+
+  jumpTo(cell) {
+    if (cell !== this.journal.cell) this.journal.write(cell, true);
+    this.resume();
+  }
+
+  restart() {
+    this.hinted = null;
+    this.element.querySelector(".answer")?.removeAttribute("open");
+    this.jumpTo(this.data.start);
+  }
+
+  undo() {
+    if (!this.setAside) this.journal.turn(-1);
+    this.resume();
+  }
+
+  redo() {
+    this.journal.turn(1);
+    this.resume();
   }
 
   walk(cell) {
@@ -60,20 +143,32 @@ class Game {
   }
 
   show() {
+    const { element, journal, setAside } = this;
+    const isSolved = !setAside && this.here === this.data.finish;
+    element.dataset.state = isSolved ? "solved" : "playing";
+    element.querySelector(".cheer").hidden = !isSolved;
+    element.querySelector(".blocked").textContent = "";
+    element.querySelector("[data-history=undo]")?.setAttribute("aria-disabled", !setAside && !journal.canTurn(-1));
+    element.querySelector("[data-history=redo]")?.setAttribute("aria-disabled", !journal.canTurn(1));
+    if (!setAside && this.trail.includes(this.hinted)) this.hinted = null;
     this.board.showTrail(this.trail);
-    this.board.showHint([]);
+    this.board.showHint(this.hinted === null || setAside ? [] : this.wayTo(this.hinted));
     this.board.showKeys([]);
-    this.element.querySelector(".blocked").textContent = "";
     const passed = this.trail.filter((cell) => cell in this.data.items).map((cell) => this.data.items[cell]);
     const written = this.data.counts ? [passed.length] : passed;
-    this.element.querySelectorAll(".blank").forEach((box, index) => (box.textContent = written[index] ?? ""));
+    element.querySelectorAll(".blank").forEach((box, index) => (box.textContent = written[index] ?? ""));
+  }
+
+  // From the ball to a cell, back along the trail as far as need be.
+  wayTo(cell) {
+    const target = this.trailTo(cell);
+    const fork = this.trail.findLastIndex((passed, index) => passed === target[index]);
+    return [...this.trail.slice(fork + 1).reverse(), ...target.slice(fork)];
   }
 
   celebrate() {
-    this.element.dataset.state = "solved";
     progress.add(this.data.fingerprint);
     const cheer = this.element.querySelector(".cheer");
-    cheer.hidden = false;
     cheer.querySelector("a").focus({ preventScroll: true });
     cheer.scrollIntoView({ block: "nearest" });
     if (prefersStillness()) return;
@@ -89,12 +184,13 @@ class Game {
   }
 
   // The way back to the right path, if the ball has left it, and a few steps along it.
+  // It stays until the ball has got there.
   hint() {
     if (!this.wake()) return;
     const { solution } = this.data;
     const onPath = this.trail.findLastIndex((cell, index) => cell === solution[index]);
-    const back = this.trail.slice(onPath + 1).reverse();
-    this.board.showHint([...back, ...solution.slice(onPath, onPath + 1 + HINT_STEPS)]);
+    this.hinted = solution[onPath + HINT_STEPS] ?? this.data.finish;
+    this.show();
     this.board.svg.scrollIntoView({ block: "nearest" });
   }
 
@@ -112,9 +208,10 @@ class Game {
   }
 
   watch(steps, take) {
-    const own = this.setAside ?? (this.isSolved ? [this.data.start] : this.trail);
-    this.restart();
-    this.setAside = own;
+    this.resume();
+    this.setAside = this.trail;
+    this.trail = [this.data.start];
+    this.show();
     this.board.svg.scrollIntoView({ block: "nearest" });
     const duration = Math.min(WATCH.longestMs, steps.length * WATCH.stepMs);
     const began = performance.now();
@@ -138,6 +235,7 @@ class Game {
     if (isShown) this.board.svg.scrollIntoView({ block: "nearest" });
   }
 
+  // For users' copies of maze.html.
   print() {
     window.print();
   }
@@ -153,3 +251,17 @@ document.querySelector(".answer")?.addEventListener("toggle", ({ target }) => ga
 for (const button of document.querySelectorAll("[data-action]")) {
   button.addEventListener("click", () => game[button.dataset.action]());
 }
+for (const button of document.querySelectorAll("[data-history]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => game[button.dataset.history]());
+}
+addEventListener("keydown", (event) => {
+  const key = (event.ctrlKey || event.metaKey) && !event.target.matches?.("input, textarea") && event.key.toLowerCase();
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) game.redo();
+  else game.undo();
+});
+// The same maze may have been played on in another tab, whose trail this one would write over.
+addEventListener("storage", ({ key }) => key?.endsWith(game.data.fingerprint) && game.load());
+addEventListener("pageshow", ({ persisted }) => persisted && game.load());
