@@ -8,7 +8,7 @@ book: .venv/installed
 	$(BIN)/bookgen build config/kids.yaml
 
 test: .venv/installed-dev
-	@sh .ci/system-packages pango chromium ghostscript git ps
+	@sh .ci/system-packages pango chromium firefox ghostscript git ps
 	$(BIN)/pytest -n auto
 
 lint: .venv/installed-dev

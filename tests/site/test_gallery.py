@@ -1,28 +1,37 @@
 import functools
 import json
+import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
+import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
 from bookgen.catalog.themes import THEMES
 from tests.helpers import config_text, contents, texts
+from tests.site.playing import phone
 
 BOOK = config_text(
     "title: Small, size: 1x3",
     "title: Large, size: 20, word: HI, grid: [square, organic]",
     top="theme: animals\nsite: {url: 'https://example.org/out/site/'}",
 )
-BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+LONG = config_text(
+    "title: Few, size: 5, count: 10, caption: Go", "title: Many, size: 6, count: 140, caption: Go"
+)
+BLOCKED = """for (const name of ['localStorage', 'sessionStorage'])
+    Object.defineProperty(window, name, {get() { throw new Error('blocked') }})"""
 
 
 @pytest.fixture
-def hosted(built):
-    """The gallery's address, under a sub-path."""
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=built(BOOK).parent)
+def hosted(built, tmp_path):
+    """The gallery's address, under a sub-path. The same host has a copy under /twin/."""
+    for name in ("out", "twin"):
+        shutil.copytree(built(BOOK), tmp_path / "host" / name)
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path / "host")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/out/site/"
@@ -71,8 +80,17 @@ def test_solved_mazes_are_ticked_in_their_own_book(hosted, visit):
     solve_first(page)
     page.wait_for_selector("[data-maze='1'] .tick")
     assert page.locator(".tick:visible").count() == 1
-    page.evaluate("progress.key = 'another book'; showTicks()")
+    page.goto(hosted.replace("/out/", "/twin/"))
     assert page.locator(".tick:visible").count() == 0
+
+
+def test_a_maze_solved_in_another_tab_is_ticked_at_once(hosted, visit):
+    page = visit(hosted)
+    other = page.context.new_page()
+    other.goto(hosted)
+    solve_first(other)
+    page.wait_for_selector("[data-maze='1'] .tick")
+    assert page.inner_text("#solved-count") == "1"
 
 
 def test_all_works_with_storage_blocked(hosted, visit):
@@ -90,6 +108,77 @@ def test_filters(built, visit):
     assert page.get_by_text("No maze matches").is_visible()
     page.select_option("[name=section]", "")
     assert page.locator(".number:visible").all_text_contents() == ["1"]
+
+
+def test_every_heading_is_a_choice_of_the_filter_that_shows_what_stands_under_it(build, visit):
+    sections = "title: One", "size: 5, count: 5", "title: Three", "size: 5"
+    page = visit(build(config_text(*sections), pdf=False) / "site/index.html")
+    under = {"One": "1", "Mazes 2–6": "23456", "Three": "7", "Maze 8": "8"}
+    assert page.locator("h2").all_text_contents() == list(under)
+    for heading, numbers in under.items():
+        page.select_option("[name=section]", label=heading)
+        assert page.locator("h2:visible, .number:visible").all_text_contents() == [
+            heading,
+            *numbers,
+        ]
+
+
+@pytest.mark.parametrize("way_back", ["title", "back"])
+def test_the_index_is_found_again_as_it_was_left(built, visit, way_back):
+    page = visit(built(LONG, pdf=False) / "site/index.html", **phone())
+    page.select_option("[name=section]", label="Many")
+    card = page.locator("[data-maze='120'] a")
+    page.evaluate("document.fonts.ready")
+    card.scroll_into_view_if_needed()
+    left_at = card.bounding_box()["y"]
+    card.click()
+    page.wait_for_selector("[data-cell]")
+    page.click(".home") if way_back == "title" else page.go_back()
+    page.wait_for_url("**/index.html")
+    page.evaluate("document.fonts.ready")
+    assert page.locator("h2:visible").all_text_contents() == ["Many"]
+    assert card.bounding_box()["y"] == pytest.approx(left_at, abs=2)
+
+
+def test_printing_the_index_splits_no_card(built, visit):
+    page = visit(built(LONG, pdf=False) / "site/index.html")
+    sheets = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf())]
+    assert sum(text.count("Go") for text in sheets) == 150
+    for sheet in pypdfium2.PdfDocument(page.pdf()):
+        page_text = sheet.get_textpage().get_text_range()
+        # A card's frame is a closed shape: one that is cut leaves its sides without a top or foot.
+        ink = sheet.render().to_numpy().min(axis=2) < 235
+        rows = ink[ink.any(axis=1)]
+        assert rows[-1].sum() > 50 and ("Test" in page_text or rows[0].sum() > 50)
+
+
+def test_a_long_word_is_set_smaller_and_not_broken(build, visit):
+    word = "Weihnachtslabyrinthe"
+    text = config_text(f"title: {word}nsammlungen, caption: {word}nweg, size: 5")
+    site = build(text.replace("Test", f"{word} für Grundschulkinder"), pdf=False) / "site"
+    broken = """() => [...document.querySelectorAll('h1, h2, h1 span, .card-caption, .about span')]
+        .flatMap(element => [...element.childNodes]).filter(node => node.nodeType == 3)
+        .flatMap(node => [...node.data.matchAll(/\\S+/g)].filter(word => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            return range.getClientRects().length > 1 }).map(String))"""
+    for name in ("index.html", "mazes/001.html"):
+        page = visit(site / name, **phone(320, 568))
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate(broken) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_downloads_are_named_after_the_book(hosted, visit, build):
+    page = visit(hosted)
+    for path, link, name in (("", "PDF", "Test.pdf"), ("mazes/002.html", "SVG", "Test 002.svg")):
+        page.goto(hosted + path)
+        with page.expect_download() as download:
+            page.get_by_role("link", name=link).click()
+        assert download.value.suggested_filename == name
+    site = build(config_text("size: 5").replace("Test", "'../Zoë: \"A/B\"?'")) / "site"
+    assert visit(site / "index.html").get_attribute("[download]", "download") == "Zoë A B.pdf"
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -123,7 +212,8 @@ def test_answers_and_the_download_can_be_kept_off_the_site(build, visit):
     assert "Answer" in " ".join(texts(folder / "book.pdf"))
     assert "Answer" not in " ".join(texts(folder / "site/book.pdf"))
     page = visit(folder / "site/mazes/001.html")
-    assert page.locator("button:visible").all_text_contents() == ["Restart", "Print"]
+    buttons = page.locator("button:visible").all_text_contents()
+    assert list(filter(None, buttons)) == ["Undo", "Restart", "Print"]
     assert (
         not {"solution", "explore", "bothEnds"} & json.loads(page.text_content("#maze-data")).keys()
     )

@@ -1,94 +1,56 @@
-"""The gallery, played in Chromium."""
+"""A maze's page, played in Chromium with keys, mouse and buttons."""
 
+import cmath
+import math
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+import shapely
+import svgelements
 
-from bookgen.config.order import read_order
-from bookgen.pipeline import Pipeline
-from bookgen.puzzles.maze.tree import Search
-from tests.helpers import config_text, neighbours
+from tests.helpers import config_text, lines_of, of_class
+from tests.site.playing import (
+    KINDS,
+    SHOWN_KEYS,
+    cell,
+    covered,
+    drag,
+    drag_through,
+    key_to,
+    links_of,
+    maze_of,
+    press,
+    routes_of,
+    state,
+    walk,
+)
 
-KINDS = {
-    "square": "size: 7",
-    "hex": "size: 7, grid: hex, theme: animals",
-    "triangle": "size: 7, grid: triangle",
-    "circle": "size: 4, grid: circle",
-    "organic": "size: 7, grid: organic",
-    "shape": "size: 13, shape: star, grid: organic",
-    "weave": "size: 8, weave: true",
-    "monsters": "size: 9, monsters: 2",
-    "word": "size: 8, word: ICE AGE",
-    "collect": "size: 8, collect: 🍬",
-    "reveal": "size: 14, reveal: heart",
-}
-FORKED = "size: 8, grid: hex, algorithm: prim, seed: 2"
-BOOK = config_text(*KINDS.values(), FORKED)
-KEYS = {"↑": "ArrowUp", "→": "ArrowRight", "↓": "ArrowDown", "←": "ArrowLeft"}
-TO_SCREEN = """points => points.map(([x, y]) => {
-    const toScreen = document.querySelector('.board svg').getScreenCTM();
-    const spot = new DOMPoint(x, y).matrixTransform(toScreen);
-    return [spot.x, spot.y] })"""
+BOXES = "all => all.map(element => element.getBoundingClientRect().toJSON())"
 
 
-@pytest.fixture(scope="module")
-def mazes(built):
-    book = Pipeline().prepare(read_order(built(BOOK, pdf=False).parent / "book.yaml"))
-    return [puzzle.puzzle for puzzle in book.entries]
+def discs(page, selector):
+    boxes = page.eval_on_selector_all(selector, BOXES)
+    return [
+        (
+            complex(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2),
+            max(b["width"], b["height"]) / 2,
+        )
+        for b in boxes
+    ]
 
 
-@pytest.fixture
-def play(built, mazes, visit):
-    def play(kind, **options):
-        index = [*KINDS, "forked"].index(kind)
-        page = visit(built(BOOK, pdf=False) / f"site/mazes/{index + 1:03}.html", **options)
-        return page, mazes[index]
-
-    return play
+def wobbly(maze, reach):
+    """The solution, with every cell but the ends missed by `reach`, each in another direction."""
+    spots = [complex(*maze.centers[c]) for c in maze.solution]
+    spots[1:-1] = (spot + cmath.rect(reach, 2.4 * n) for n, spot in enumerate(spots[1:-1]))
+    return [(spot.real, spot.imag) for spot in spots]
 
 
-def cell(page):
-    return int(page.get_attribute("[data-state] [data-cell]", "data-cell"))
-
-
-def state(page):
-    return page.get_attribute("[data-state]", "data-state")
-
-
-def on_screen(page, maze, cells):
-    return page.evaluate(TO_SCREEN, [maze.grid.centers[c] for c in cells])
-
-
-def drag(page, maze, cells, wobble=0):
-    first, *others = on_screen(page, maze, cells)
-    page.mouse.move(*first)
-    page.mouse.down()
-    for index, (x, y) in enumerate(others):
-        page.mouse.move(x + wobble * (-1) ** index, y - wobble)
-    page.mouse.up()
-
-
-def key_to(page, maze, here, there):
-    """The key shown on the passage, or where none is shown, the arrow that points along it."""
-    shown = page.evaluate(
-        "[...document.querySelectorAll('.keys text')].map("
-        "t => [t.textContent, +t.getAttribute('x'), +t.getAttribute('y')])"
-    )
-    for sign, *spot in shown:
-        if tuple(spot) == maze.grid.centers[there]:
-            return KEYS.get(sign, sign)
-    (x, y), (to_x, to_y) = maze.grid.centers[here], maze.grid.doorway(here, there)
-    if abs(to_x - x) > abs(to_y - y):
-        return "ArrowRight" if to_x > x else "ArrowLeft"
-    return "ArrowDown" if to_y > y else "ArrowUp"
-
-
-def walk(page, maze, cells):
-    page.keyboard.press("9")  # leads nowhere, and brings up the keys
-    for here, there in pairwise(cells):
-        page.keyboard.press(key_to(page, maze, here, there))
-        assert cell(page) == there
+def doorways(maze, cells):
+    doors = {frozenset((a, b)): door for a, b, *door in maze.passages}
+    return [doors[frozenset(step)] for step in pairwise(cells)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -98,32 +60,32 @@ def test_solve_by_keyboard_then_by_a_wobbly_mouse(play, kind):
     walk(page, maze, maze.solution)
     assert state(page) == "solved"
     assert page.get_by_text("You did it!").is_visible()
-    page.get_by_role("button", name="Restart").click()
+    press(page, "Restart")
     assert (state(page), cell(page)) == ("playing", maze.start)
-    drag(page, maze, maze.solution, wobble=3)
+    drag_through(page, wobbly(maze, 300 if kind == "weave" else 450))
     assert (state(page), cell(page)) == ("solved", maze.finish)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_solve_by_touch_on_a_phone(play, kind):
-    page, maze = play(kind, has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740})
-    touch = page.context.new_cdp_session(page)
-    for index, (x, y) in enumerate(on_screen(page, maze, maze.solution)):
-        event = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        touch.send("Input.dispatchTouchEvent", event)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_selector("[data-state=solved]", timeout=10_000)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+@pytest.mark.parametrize("kind", ["square", "hex", "shape"])
+def test_the_trail_keeps_clear_of_the_walls_and_is_the_printed_answer(play, maze_file, kind):
+    page, maze = play(kind)
+    drag(page, maze, maze.solution)
+    corners = svgelements.Path(page.get_attribute(".trail", "d")).as_points()
+    trail = shapely.LineString([tuple(corner) for corner in corners])
+    file = maze_file(kind)
+    answer = ElementTree.parse(file.with_name(f"{file.stem}-answer.svg")).getroot()
+    assert not trail.intersects(lines_of(of_class(answer, "walls")))
+    assert lines_of(of_class(answer, "solution")).buffer(300).contains(trail)
 
 
 @pytest.mark.parametrize("kind", ["forked", "triangle", "circle", "shape"])
 def test_every_passage_can_be_taken_by_keyboard_both_ways(play, kind):
     page, maze = play(kind)
-    links = neighbours(maze, without={maze.finish})
+    links = links_of(maze)
 
     def tour(here, parent):
         yield here
-        for there in sorted(links[here] - {parent}):
+        for there in sorted(links[here] - {parent, maze.finish}):
             yield from tour(there, here)
             yield here
 
@@ -133,27 +95,65 @@ def test_every_passage_can_be_taken_by_keyboard_both_ways(play, kind):
     assert page.get_attribute(".trail", "d") == before  # going back rubbed it all out
 
 
+def test_keys_show_before_the_first_is_pressed_and_hide_no_letter_or_monster(play):
+    page, maze = play("crowded")
+    links, passed_items = links_of(maze), 0
+    for here, there in pairwise(maze.solution):
+        keys = discs(page, ".keys circle")
+        assert len(keys) == len(links[here])
+        for item, size in discs(page, f"[data-item]:not([data-item='{here}'])"):
+            assert all(abs(key - item) > radius + 0.9 * size for key, radius in keys)
+        passed_items += str(there) in maze.items
+        walk(page, maze, [here, there])
+    assert passed_items == 4
+
+
+def test_keys_are_legible_on_a_large_maze_and_squares_need_none(play):
+    page, maze = play("large hex")
+    for _ in range(5):
+        assert min(radius for _, radius in discs(page, ".keys circle")) >= 9.9
+        press(page, "Zoom in")
+    assert page.locator(".board .keys text").count() > 0
+    page.reload()
+    walk(page, maze, maze.solution[:12])
+    assert play("square")[0].evaluate(SHOWN_KEYS) == []
+
+
 def test_walls_stop_keys_and_drags(play):
     page, maze = play("square")
-    links = neighbours(maze)
+    links = links_of(maze)
     for index, here in enumerate(maze.solution[:-1]):
         drag(page, maze, maze.solution[max(0, index - 1) : index + 1])
-        for beyond in set(maze.grid.neighbors[here]) - links[here]:
+        beside = {c for c in links if math.dist(maze.centers[c], maze.centers[here]) == 1000}
+        for beyond in beside - links[here]:
             page.keyboard.press(key_to(page, maze, here, beyond))
             drag(page, maze, [here, beyond])
             assert cell(page) == here
 
 
-def test_a_monster_stops_the_ball(play):
-    page, maze = play("monsters")
-    search = Search(maze.safe_links(), maze.start)
-    routes = (
-        [*search.path_to(c), monster] for monster in maze.items for c in neighbours(maze)[monster]
-    )
-    *path, monster = next(route for route in routes if maze.finish not in route)
-    drag(page, maze, [*path, monster])
-    assert cell(page) == path[-1]
-    assert page.get_by_text("Blocked!").is_visible()
+def test_a_straight_swipe_across_walls_solves_no_small_maze(build, visit):
+    sections = [f"size: 3, count: 4, grid: {grid}" for grid in ("square", "hex", "triangle")]
+    site = build(config_text(*sections), pdf=False) / "site"
+    page, swipes = visit(site / "index.html"), 0
+    for file in sorted(site.glob("mazes/*.html")):
+        page.goto(file.as_uri())
+        maze = maze_of(page.content())
+        ends = [maze.centers[maze.start], maze.centers[maze.finish]]
+        walls = lines_of(of_class(ElementTree.parse(file.with_suffix(".svg")).getroot(), "walls"))
+        if shapely.LineString(ends).intersects(walls):
+            drag_through(page, ends)
+            swipes += 1
+            assert state(page) == "playing", file.name
+    assert swipes > 8
+
+
+def test_a_monster_stops_the_ball_and_the_notice_covers_none_of_the_board(play):
+    page, maze = play("monsters", viewport={"width": 360, "height": 640})
+    route = next(route for route in routes_of(maze) if route[-1] in maze.monsters)
+    drag(page, maze, route)
+    assert cell(page) == route[-2]
+    notice = page.get_by_text("Blocked!").bounding_box()
+    assert 0 < notice["y"] < page.locator(".board").bounding_box()["y"] - notice["height"]
 
 
 def test_letters_fill_the_boxes_and_things_are_counted(play):
@@ -162,25 +162,36 @@ def test_letters_fill_the_boxes_and_things_are_counted(play):
     drag(page, maze, maze.solution)
     assert page.locator(".blank").all_text_contents() == list("ICEAGE")
     page, maze = play("collect")
+    assert page.inner_text(".blank") in ("0", "1")
     drag(page, maze, maze.solution)
-    assert page.inner_text(".blank") == str(len(maze.items.keys() & set(maze.solution)))
+    places = "all => all.map(item => item.transform.baseVal[0].matrix).map(({e, f}) => [e, f])"
+    sweets = page.eval_on_selector_all("[data-item]", places)
+    seen = len(covered(page, ".trail", sweets))
+    assert 1 < seen < len(sweets)
+    assert page.inner_text(".blank") == page.text_content(".answer p") == str(seen)
 
 
 def test_the_hidden_picture_is_shaded_cell_wide(play):
     page, maze = play("reveal")
     drag(page, maze, maze.solution)
-    covers = """([x, y]) =>
-        document.querySelector('.trail').isPointInStroke(new DOMPoint(x + 400, y + 400))"""
-    shaded = {c for c, center in enumerate(maze.grid.centers) if page.evaluate(covers, center)}
-    assert shaded == set(maze.solution)
+    corners = [(x + 400, y + 400) for x, y in maze.centers]
+    assert covered(page, ".trail", corners) == set(maze.solution)
 
 
-def test_a_hint_leads_along_the_solution(play):
+def test_a_hint_leads_out_of_a_dead_end_and_stays_until_it_has_been_followed(play):
     page, maze = play("square")
-    page.get_by_role("button", name="Hint").click()
-    assert page.get_attribute(".hint-line", "d").endswith(
-        "L{},{}".format(*maze.grid.centers[maze.solution[5]])
-    )
+    page.add_style_tag(content=".hint-line { stroke-dasharray: none }")
+    astray = next(route for route in routes_of(maze) if len(set(route) - set(maze.solution)) == 2)
+    walk(page, maze, astray)
+    press(page, "Hint")
+    followed = [cell(page)]
+    while dotted := covered(page, ".hint-line", maze.centers):
+        (there,) = links_of(maze)[followed[-1]] & dotted
+        walk(page, maze, [followed[-1], there])
+        followed.append(there)
+    assert followed[:3] == astray[:-4:-1]
+    assert len(followed) > 5
+    assert followed[2:] == maze.solution[len(astray) - 3 :][: len(followed) - 2]
 
 
 @pytest.mark.parametrize("button", ["Watch it solve", "Solve from both ends"])
@@ -189,49 +200,130 @@ def test_watching_reaches_the_finish_but_earns_no_tick(play, button, motion):
     page, maze = play("square", reduced_motion=motion)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
-    page.get_by_role("button", name=button).click()
+    press(page, button)
     assert (cell(page) == maze.finish) == (motion == "reduce")
     page.clock.run_for(15_000)
     assert (state(page), cell(page)) == ("playing", maze.finish)
-    assert page.get_attribute(".searched", "d").count("M") > len(maze.solution)
-    assert page.evaluate("localStorage.length") == 0
+    assert covered(page, ".searched", maze.centers) > set(maze.solution)
+    page.click(".home")
+    assert page.inner_text("#solved-count") == "0"
 
 
-def test_the_answer_is_behind_a_button_even_without_javascript(play):
-    page, _ = play("hex", java_script_enabled=False)
-    assert page.locator(".board .walls").is_visible()
-    assert not page.locator(".answer img").is_visible()
-    assert not page.get_by_text("Hint").is_visible()
-    page.get_by_text("Show the answer").click()
-    assert page.locator(".answer img").is_visible()
+def test_the_trail_outlasts_a_reload_and_so_does_undo(play):
+    page, maze = play("word")
+    drag(page, maze, maze.solution[:6])
+    drag(page, maze, maze.solution[5:-1])
+    trail, letters = page.get_attribute(".trail", "d"), page.inner_text(".blanks")
+    page.reload()
+    assert (page.get_attribute(".trail", "d"), page.inner_text(".blanks")) == (trail, letters)
+    press(page, "Restart")
+    page.reload()
+    assert cell(page) == maze.start
+    press(page, "Undo")
+    assert page.get_attribute(".trail", "d") == trail
+    page.keyboard.press("Control+z")
+    assert cell(page) == maze.solution[5]  # a whole drag
+    press(page, "Redo")
+    walk(page, maze, maze.solution[-2:])
+    page.reload()
+    assert state(page) == "solved"
+    press(page, "Undo")
+    assert (state(page), cell(page)) == ("playing", maze.solution[-2])
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_printing_gives_one_clean_page(play, paper):
-    page, _ = play("word")
-    (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))
-    text = sheet.get_textpage().get_text_range()
-    assert "spell a word" in text
-    assert "Restart" not in text
+def test_a_second_tab_does_not_write_over_the_trail(play):
+    page, maze = play("square")
+    other = page.context.new_page()
+    other.goto(page.url)
+    walk(other, maze, maze.solution[:8])
+    page.wait_for_selector(f"[data-cell='{maze.solution[7]}']")
 
 
-def test_a_tap_on_the_trail_goes_back_and_watching_leaves_it(play):
+@pytest.mark.parametrize(
+    "junk", ["{", "7", '{"cells":[99999],"index":0}', '{"cells":[],"index":0}']
+)
+def test_garbled_storage_gives_a_fresh_maze(play, junk):
+    page, maze = play("square")
+    drag(page, maze, maze.solution)
+    page.evaluate("junk => Object.keys(localStorage).map(key => localStorage[key] = junk)", junk)
+    page.reload()
+    assert cell(page) == maze.start
+    drag(page, maze, maze.solution)
+    page.click(".home")
+    page.wait_for_selector("[data-maze='1'] .tick")
+
+
+def test_watching_leaves_the_trail_and_the_key_that_stops_it_takes_no_step(play):
     page, maze = play("square")
     trail = maze.solution[:-1]
     drag(page, maze, trail)
-    page.get_by_role("button", name="Watch it solve").click()
-    page.keyboard.press("9")
+    press(page, "Watch it solve")
+    page.keyboard.press(key_to(page, maze, trail[-1], trail[-2]))
     assert cell(page) == trail[-1]
-    page.mouse.click(*on_screen(page, maze, [trail[1]])[0])
-    assert cell(page) == trail[1]
+    press(page, "Solve from both ends")
+    page.reload()
+    assert cell(page) == trail[-1]
 
 
-def test_the_answer_shows_on_the_board_and_the_cheer_hides_none_of_it(play):
-    page, maze = play("word", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+def test_the_answer_shows_on_the_board_until_it_is_hidden_or_the_maze_restarted(play):
+    page, maze = play("word")
+    for ending in ("Hide the answer", "Restart"):
+        page.get_by_text("Show the answer").click()
+        page.wait_for_selector(".answer-line[d^=M]")
+        assert covered(page, ".answer-line", maze.centers) == set(maze.solution)
+        assert page.inner_text("summary").strip() == "Hide the answer"
+        page.get_by_text(ending).click()
+        page.wait_for_selector(".answer-line[d='']", state="attached")
+        assert page.inner_text("summary").strip() == "Show the answer"
+
+
+def test_the_answer_is_behind_a_button_even_without_javascript(maze_file, visit):
+    page = visit(maze_file("hex"), java_script_enabled=False)
+    assert page.locator(".board .walls").is_visible()
+    assert not page.locator(".answer img").is_visible()
+    assert page.locator("button:visible").count() == 0
     page.get_by_text("Show the answer").click()
-    page.wait_for_selector(".answer-line[d^=M]")
-    page.get_by_text("Show the answer").click()
-    page.wait_for_selector(".answer-line[d='']", state="attached")
+    assert page.locator(".answer img").is_visible()
+    assert page.get_by_text("Hide the answer").is_visible()
+
+
+def test_the_cheer_hides_none_of_the_board(play):
+    page, maze = play("square", viewport={"width": 320, "height": 553})
     walk(page, maze, maze.solution)
     cheer, board = (page.locator(name).bounding_box() for name in (".cheer", ".board"))
     assert cheer["y"] >= -5 and cheer["y"] + cheer["height"] <= board["y"]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_printing_gives_one_clean_page_with_the_whole_maze(play, paper):
+    page, maze = play("word")
+    (fresh,) = pypdfium2.PdfDocument(page.pdf(format=paper))
+    text = fresh.get_textpage().get_text_range()
+    assert "spell a word" in text
+    assert "Restart" not in text
+    drag(page, maze, maze.solution[:4])
+    press(page, "Zoom in")
+    (played,) = pypdfium2.PdfDocument(page.pdf(format=paper))
+    assert (played.render().to_numpy() != fresh.render().to_numpy()).mean() < 0.002
+
+
+def test_on_a_road_the_trail_bends_and_lies_between_road_and_markers(maze_file, visit, tmp_path):
+    file = maze_file("square")
+    html = file.read_text("utf-8").replace('"shades":', '"curved":true,"shades":')
+    html = html.replace(
+        '<g class="walls"', '<g class="backdrop"/><g class="roads"/><g class="walls"'
+    )
+    (tmp_path / "road.html").write_text(
+        html.replace("<head>", f'<head><base href="{file.as_uri()}">'), "utf-8"
+    )
+    page, maze = visit(tmp_path / "road.html"), maze_of(html)
+    walk(page, maze, maze.solution)
+    assert page.locator(".roads ~ :has(.trail) ~ .markers").count() == 1
+    doors = doorways(maze, maze.solution)
+    assert len(covered(page, ".trail", doors)) == len(doors)
+    bends = [
+        maze.centers[c]
+        for c, (p, q) in zip(maze.solution[1:], pairwise(doors))
+        if math.dist(p, q) < 900
+    ]
+    assert bends and not covered(page, ".trail", bends)

@@ -30,7 +30,9 @@ class Board {
     this.add("circle", { r: this.radius, "stroke-width": this.radius / 6 }, this.figure);
     if (picture) {
       const side = this.radius * 1.5;
-      this.add("image", { href: picture, x: -side / 2, y: -side / 2, width: side, height: side }, this.figure);
+      const box = { x: -side / 2, y: -side / 2, width: side, height: side };
+      // Or a finger that rests on it would be offered to save the picture.
+      this.add("image", { href: picture, ...box, "pointer-events": "none" }, this.figure);
     }
     this.keys = this.add("g", { class: "keys", "aria-hidden": true }, over);
     this.labels = [];
@@ -122,7 +124,7 @@ class Board {
     }
     for (const [label, cell] of labelledCells) {
       const spot = this.heading(cell).map((share) => share * 38);
-      this.add("path", { d: `M0 0L${spot}`, class: "trail", style: "stroke-width: 7" }, this.dial);
+      this.add("path", { d: `M0 0L${spot}`, style: "stroke: var(--trail); stroke-width: 7" }, this.dial);
       this.badge(label, spot, 13, this.dial);
     }
     this.dial.toggleAttribute("hidden", false);

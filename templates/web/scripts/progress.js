@@ -45,7 +45,7 @@ for (const element of document.querySelectorAll("[data-needs-script]")) element.
 
 // A word that is wider than its line is set smaller, rather than broken.
 function fitWords() {
-  const texts = [...document.querySelectorAll("h1, h2, .lead, .card-caption")];
+  const texts = [...document.querySelectorAll("h1, h2, .lead, .card-caption, .about [dir]")];
   const measure = (style) => {
     for (const text of texts) Object.assign(text.style, style);
     return texts.map((text) => text.offsetWidth);
@@ -68,7 +68,7 @@ function fitBoard() {
     part?.getBoundingClientRect(),
   );
   const header = Math.min(whole.top + scrollY, 70); // a taller one can be scrolled away
-  const foot = pad?.top >= table.bottom ? pad.bottom : table.bottom;
+  const foot = pad?.left < table.right ? pad.bottom : table.bottom;
   const { width, height } = svg.viewBox.baseVal;
   page.style.setProperty("--around", `${Math.ceil(header + board.top - whole.top + foot - board.bottom) + 6}px`);
   page.style.setProperty("--aspect", width / height);

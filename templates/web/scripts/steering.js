@@ -161,7 +161,7 @@ function steerByKeys(board, game, view) {
 // it; but it may take a whole bend at once, so a wobble does not leave it behind.
 class Stroke {
   constructor(board, game, pixel) {
-    Object.assign(this, { board, game, line: [] });
+    Object.assign(this, { board, game, line: [], hasLed: false });
     // How near the line must pass to a cell. In a tiny maze, leeway would be a way through the walls.
     // Under 1000, pushing at a wall does not slip the ball around its end.
     this.cover = board.exits.length <= 40 ? 620 : clamp(850, 18 * pixel, 950);
@@ -173,7 +173,7 @@ class Stroke {
     const strides = this.line.length ? Math.floor(distance(last, point) / 100) : 1;
     for (let stride = 1; stride <= strides; stride++) {
       this.line = [...this.line.slice(-40), between(last, point, stride / strides)];
-      this.steps().every((cell) => this.game.move(cell));
+      for (const cell of this.steps()) this.hasLed = this.game.move(cell) || this.hasLed;
     }
   }
 
@@ -209,6 +209,7 @@ class Fingers {
     this.isPinching = false;
     board.svg.style.touchAction = "none";
     board.svg.addEventListener("pointerdown", (event) => this.press(event));
+    addEventListener("pointerdown", ({ isPrimary }) => isPrimary || this.down.forEach((finger) => (finger.isTap = false)));
     board.svg.addEventListener("pointermove", (event) => this.slide(event));
     board.svg.addEventListener("pointerup", (event) => this.lift(event));
     board.svg.addEventListener("pointercancel", (event) => this.lift(event));
@@ -216,17 +217,21 @@ class Fingers {
 
   press(event) {
     const { board, game, view, down } = this;
-    if (event.button || this.isPinching || (this.stroke && game.here !== this.grabbed)) return;
+    if (event.button || this.isPinching || this.stroke?.hasLed) return;
     const at = [event.clientX, event.clientY];
     const stopsSolver = Boolean(game.setAside);
     // A child may well set out from the picture beside the entrance.
     const grip = Math.max(2000, 48 * view.pixel) * (game.trail.length === 1 && view.zoom === 1 ? 2 : 1);
-    const isNear = distance(view.locate(at), board.data.centers[game.here]) < grip;
     const hasNothingToPan = event.pointerType === "mouse" && view.zoom === 1;
-    const steers = game.wake() && !stopsSolver && (isNear || hasNothingToPan);
-    // With a finger more, what the others are doing is open again.
-    for (const other of down.values()) Object.assign(other, { path: other.path.slice(-1), isTap: false, hasMoved: false });
-    down.set(event.pointerId, { path: [at], steers, since: event.timeStamp, isTap: !stopsSolver && event.isPrimary, hasMoved: false });
+    const canSteer = game.wake() && !stopsSolver;
+    down.set(event.pointerId, { path: [at], since: event.timeStamp, isTap: !stopsSolver && event.isPrimary });
+    // With a finger more, what each is doing is open again. Only the one nearest the ball may steer.
+    const away = (finger) => distance(view.locate(finger.path.at(-1)), view.ball);
+    const nearest = [...down.values()].reduce((a, b) => (away(b) < away(a) ? b : a));
+    for (const finger of down.values()) {
+      const steers = canSteer && finger === nearest && (away(finger) < grip || hasNothingToPan);
+      Object.assign(finger, { path: finger.path.slice(-1), steers, hasMoved: false });
+    }
     this.stroke = null;
     board.svg.setPointerCapture(event.pointerId);
     view.moveTo(view.middle); // ends a glide
@@ -249,18 +254,21 @@ class Fingers {
 
   drag(finger) {
     const { board, game, view } = this;
-    if (!this.stroke) this.grabbed = game.here;
     this.stroke ??= new Stroke(board, game, view.pixel);
     view.isHeld = true;
     for (const at of finger.path) this.stroke.extend(view.locate(at));
     finger.path = finger.path.slice(-1);
+    if (!this.stroke.hasLed) return;
+    // The ball is this finger's now. The others count for nothing, even after it has lifted.
     for (const [id, other] of this.down) if (other !== finger) this.down.delete(id);
   }
 
   pinch(from, to, other) {
     const pivot = other.path.at(-1);
     this.isPinching = true;
-    this.view.zoomBy(distance(to, pivot) / distance(from, pivot) || 1, this.view.locate(between(from, pivot, 0.5)));
+    this.stroke = null;
+    const spread = (at) => Math.max(1, distance(at, pivot));
+    this.view.zoomBy(spread(to) / spread(from), this.view.locate(between(from, pivot, 0.5)));
     this.view.pan([(to[0] - from[0]) / 2, (to[1] - from[1]) / 2]);
   }
 
@@ -272,7 +280,7 @@ class Fingers {
     this.down.delete(event.pointerId);
     if (this.isPinching) this.down.clear(); // or the finger that lifts last would steer
     this.isPinching = this.view.isHeld = false;
-    if (this.stroke) this.view.follow();
+    if (this.stroke?.hasLed) this.view.follow();
     this.stroke = null;
   }
 
