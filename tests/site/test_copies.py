@@ -10,8 +10,8 @@ from tests.site.playing import drag, maze_of, press, state, walk
 
 COPIES = ZipFile(ROOT / "tests/released/configs/copies.zip")
 SCRIPTS = [name for name in COPIES.namelist() if name.endswith(".js")]
-PAGES = [f"web/{name}" for name in ("maze.html", "index.html", "base.html", "_parts.html")]
-CHOICES = [PAGES + ["web/style.css"], PAGES[:1], PAGES[2:] + ["web/style.css"], SCRIPTS]
+PAGES = [f"web/{name}" for name in ("maze.html", "index.html", "base.html", "style.css")]
+CHOICES = [PAGES, ["web/maze.html"], ["web/_parts.html", "web/style.css"], SCRIPTS]
 
 
 @pytest.mark.parametrize("names", CHOICES + [[name] for name in SCRIPTS], ids=" ".join)
@@ -23,7 +23,7 @@ def test_released_copies_play_with_the_built_in_rest(build, write, visit, names)
     page.click("#play")
     page.wait_for_selector("[data-cell]")
     maze = maze_of(page.content())
-    for button in page.locator(".tools button:visible:not([aria-disabled=true])").all():
+    for button in page.locator(".tools button:visible:not([aria-disabled=true])").element_handles():
         button.click()
     assert page.title() == "printed"
     page.reload()

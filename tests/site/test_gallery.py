@@ -5,10 +5,12 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urljoin
 
+import numpy as np
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from scipy import ndimage
 
 from bookgen.catalog.themes import THEMES
 from tests.helpers import config_text, contents, texts
@@ -142,14 +144,16 @@ def test_the_index_is_found_again_as_it_was_left(built, visit, way_back):
 
 def test_printing_the_index_splits_no_card(built, visit):
     page = visit(built(LONG, pdf=False) / "site/index.html")
-    sheets = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf())]
-    assert sum(text.count("Go") for text in sheets) == 150
+    page.add_style_tag(content=".card { border-color: #f0f !important }")
+    heights = []
     for sheet in pypdfium2.PdfDocument(page.pdf()):
-        page_text = sheet.get_textpage().get_text_range()
-        # A card's frame is a closed shape: one that is cut leaves its sides without a top or foot.
-        ink = sheet.render().to_numpy().min(axis=2) < 235
-        rows = ink[ink.any(axis=1)]
-        assert rows[-1].sum() > 50 and ("Test" in page_text or rows[0].sum() > 50)
+        frames, _ = ndimage.label(np.ptp(sheet.render().to_numpy(), axis=2) > 150, np.ones((3, 3)))
+        boxes = ndimage.find_objects(frames)
+        heights += [
+            down.stop - down.start for down, across in boxes if across.stop - across.start > 80
+        ]
+    assert len(heights) == 150
+    assert max(heights) - min(heights) < 3
 
 
 def test_a_long_word_is_set_smaller_and_not_broken(build, visit):

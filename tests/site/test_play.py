@@ -239,15 +239,15 @@ def test_a_second_tab_does_not_write_over_the_trail(play):
     page.wait_for_selector(f"[data-cell='{maze.solution[7]}']")
 
 
-@pytest.mark.parametrize(
-    "junk", ["{", "7", '{"cells":[99999],"index":0}', '{"cells":[],"index":0}']
-)
-def test_garbled_storage_gives_a_fresh_maze(play, junk):
+def test_garbled_storage_gives_a_fresh_maze(play):
     page, maze = play("square")
     drag(page, maze, maze.solution)
-    page.evaluate("junk => Object.keys(localStorage).map(key => localStorage[key] = junk)", junk)
-    page.reload()
-    assert cell(page) == maze.start
+    for junk in ("{", '{"cells":[99999],"index":0}', '{"cells":[],"index":0}', "7"):
+        page.evaluate(
+            "junk => Object.keys(localStorage).map(key => localStorage[key] = junk)", junk
+        )
+        page.reload()
+        assert cell(page) == maze.start
     drag(page, maze, maze.solution)
     page.click(".home")
     page.wait_for_selector("[data-maze='1'] .tick")

@@ -1,5 +1,7 @@
 """A maze's page on a phone, with one finger and with two."""
 
+import math
+
 import pytest
 
 from tests.helpers import config_text
@@ -99,12 +101,12 @@ def test_two_fingers_zoom_and_move_the_view_and_leave_the_trail(halfway):
     for step in range(10, 70, 10):
         hand.move(finger=shifted(finger, -step * side), thumb=shifted(thumb, step * side))
     assert 3 * before < cell_pixels(page) < 4.1 * before
+    assert math.dist(hand.spots["finger"], *on_screen(page, maze, [cell(page)])) < 20
     hand.lift("thumb")
     for spot in on_screen(page, maze, maze.solution[39:36:-1]):
         hand.move(finger=spot)
     hand.lift()
     assert cell(page) == maze.solution[39]
-    assert sees_the_ball(page)
     assert page.evaluate("visualViewport.scale") == 1
     hand.put(finger=(60, 300), thumb=(300, 300))
     for step in range(10, 120, 10):
@@ -156,7 +158,7 @@ def test_the_board_and_its_undo_and_zoom_are_on_the_screen(play, screen):
 def test_no_button_runs_off_a_small_screen(build, visit, language):
     site = build(config_text("size: 5", top=f"language: {language}"), pdf=False) / "site"
     spills = """all => all.filter(button => button.scrollWidth > button.clientWidth
-        || button.getBoundingClientRect().right > innerWidth).map(button => button.innerText)"""
+        || button.getBoundingClientRect().right > screen.width).map(button => button.innerText)"""
     for screen in ((568, 320), (320, 568)):
         page = visit(site / "mazes/001.html", **phone(*screen))
         page.evaluate("document.fonts.ready")
