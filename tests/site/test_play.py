@@ -41,10 +41,10 @@ def discs(page, selector):
     ]
 
 
-def wobbly(maze, reach):
+def wobbly(maze, reach, turn=2.4):
     """The solution, with every cell but the ends missed by `reach`, each in another direction."""
     spots = [complex(*maze.centers[c]) for c in maze.solution]
-    spots[1:-1] = (spot + cmath.rect(reach, 2.4 * n) for n, spot in enumerate(spots[1:-1]))
+    spots[1:-1] = (spot + cmath.rect(reach, turn * n) for n, spot in enumerate(spots[1:-1]))
     return [(spot.real, spot.imag) for spot in spots]
 
 
@@ -64,6 +64,15 @@ def test_solve_by_keyboard_then_by_a_wobbly_mouse(play, kind):
     assert (state(page), cell(page)) == ("playing", maze.start)
     drag_through(page, wobbly(maze, 300 if kind == "weave" else 450))
     assert (state(page), cell(page)) == ("solved", maze.finish)
+
+
+@pytest.mark.parametrize("kind", ["hex", "triangle"])
+def test_the_ball_keeps_up_however_the_hand_wobbles(play, kind):
+    page, maze = play(kind)
+    for turn in (0.7, 1.5, 3.1, 4.2, 5.3):
+        drag_through(page, wobbly(maze, 500, turn))
+        assert state(page) == "solved", turn
+        press(page, "Restart")
 
 
 @pytest.mark.parametrize("kind", ["square", "hex", "shape"])

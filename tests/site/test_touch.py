@@ -51,7 +51,7 @@ def test_a_thumb_that_lands_during_a_drag_never_steers(halfway):
     hand.put(finger=spots[39])
     for spot in spots[40:44]:
         hand.move(finger=spot)
-    hand.put(thumb=spots[42])
+    hand.put(thumb=spots[46])
     for step in range(1, 6):
         hand.move(thumb=spots[42 - step], finger=spots[43 + step])
     assert cell(page) == maze.solution[48]

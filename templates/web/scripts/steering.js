@@ -106,8 +106,9 @@ function angleOff(board, key, from, to) {
 
 // Whether the arrows need explaining. They do not on squares, though a road may wander a little.
 function isSlanted(board) {
-  const slants = board.data.passages.map(([a, b]) => Math.min(...Object.keys(ARROWS).map((key) => angleOff(board, key, a, b))));
-  return slants.some((slant) => slant > 0.7) || slants.filter((slant) => slant > 0.4).length > slants.length / 5;
+  const { passages } = board.data;
+  const slanted = passages.filter(([a, b]) => Object.keys(ARROWS).every((key) => angleOff(board, key, a, b) > 0.4));
+  return slanted.length > passages.length / 5;
 }
 
 // Gives each exit a key of its own: the arrows where they fit best, and digits to any left over.
@@ -303,7 +304,8 @@ function steer(board, game) {
   const turnWheel = (event) => {
     if (!event.ctrlKey && view.zoom === 1) return;
     event.preventDefault();
-    if (event.ctrlKey) view.zoomBy(Math.exp(clamp(-0.4, -event.deltaY / 100, 0.4)), view.locate([event.clientX, event.clientY]));
+    const factor = Math.exp(clamp(-0.4, -event.deltaY / 100, 0.4));
+    if (event.ctrlKey) view.zoomBy(factor, view.locate([event.clientX, event.clientY]));
     else view.pan([-event.deltaX, -event.deltaY]);
   };
   board.svg.addEventListener("wheel", turnWheel, { passive: false });
