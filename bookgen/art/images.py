@@ -1,8 +1,7 @@
-"""Reads the user's PNG, JPEG and SVG files as plain pixels, which can run and fetch nothing."""
+"""Reads the user's image files as plain pixels, which can run and fetch nothing."""
 
 import io
 import re
-import warnings
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +9,13 @@ from xml.etree import ElementTree
 
 import resvg_py
 from PIL import Image, ImageOps
+from PIL.AvifImagePlugin import AvifImageFile
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.TiffImagePlugin import TiffImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
 from bookgen.art.fonts import TEXT, fallbacks
 from bookgen.core.errors import Refusal, quoted
@@ -17,8 +23,26 @@ from bookgen.core.errors import Refusal, quoted
 MAX_PIXELS = 50_000_000
 MAX_SVG_BYTES = 5_000_000
 MAX_SVG_ELEMENTS = 100_000
-WORKING_SIZE = 700  # pixels; over 300 dpi at the largest size a picture is printed
+WORKING_SIZE = 700  # pixels; shapes are traced at this size, so seeds depend on it
 _EMBEDDED = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,])")
+_READERS = (
+    PngImageFile,
+    JpegImageFile,
+    WebPImageFile,
+    GifImageFile,
+    BmpImageFile,
+    TiffImageFile,
+    AvifImageFile,
+)
+_UNREADABLE = {
+    rb".{4}ftyp(mif1.{4,16}|msf1.{4,16})?he[iv][cxms]": (
+        "a HEIC photo",
+        "export it from your photo app as JPEG",
+    ),
+    rb"%PDF": ("a PDF", "export the picture from it as PNG or SVG"),
+    rb"8BPS": ("a Photoshop document", "export it as PNG"),
+    rb"(?i)\s*<(!doctype )?html": ("a web page", "open it, and save the picture itself"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,35 +67,54 @@ def read_image(path: Path) -> UserImage:
         pixels = _pixels(data, path, WORKING_SIZE)
     except Refusal:
         raise
-    except (OSError, ValueError, SyntaxError, LookupError, RecursionError) as error:
+    except Image.DecompressionBombError:
+        raise Refusal(f"{path.name} is over the limit of 50 megapixels", "scale it down") from None
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        LookupError,
+        RuntimeError,
+        EOFError,
+        TypeError,
+    ) as error:
         message = f"{path.name} is not a picture that can be read"
         raise Refusal(message, "save it again as PNG, JPEG or SVG") from error
     return UserImage(f"file:{sha256(data).hexdigest()}", path.name, pixels, data)
 
 
 def _pixels(data: bytes, path: Path, size: int) -> Image.Image:
-    is_svg = path.suffix.lower() == ".svg"
-    return _decode(_render_svg(data, path, size) if is_svg else data, path, size)
+    image = _opened(data, path) or PngImageFile(io.BytesIO(_render_svg(data, path, size)))
+    if image.width * image.height > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    return _upright(image, size)
 
 
-def _decode(data: bytes, path: Path, size: int) -> Image.Image:
-    too_large = Refusal(f"{path.name} is over the limit of 50 megapixels", "scale it down")
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-        except Image.DecompressionBombError:
-            raise too_large from None
-        if image.width * image.height > MAX_PIXELS:
-            raise too_large
-        if image.mode.startswith("I"):  # 16 bits a sample, which convert() would clip to white
-            image = image.point(lambda value: value / 257).convert("L")
-        elif image.mode in ("1", "P") or "transparency" in image.info:
-            image = image.convert("RGBA")
-        image.thumbnail((size, size), Image.Resampling.LANCZOS)
-        return ImageOps.exif_transpose(image).convert("RGBA")
+def _opened(data: bytes, path: Path) -> Image.Image | None:
+    """By content, as browsers save files under any name. None if it may be an SVG."""
+    for signature, (kind, remedy) in _UNREADABLE.items():
+        if re.match(signature, data, re.DOTALL):
+            raise Refusal(f"{path.name} is {kind}, which cannot be read as a picture", remedy)
+    # Not Image.open, which warns of a huge image; only a process-wide filter could silence that.
+    for reader in _READERS:
+        _, accepts = Image.OPEN[str(reader.format)]
+        if accepts and accepts(data[:16]):
+            return reader(io.BytesIO(data))
+    return None
+
+
+def _upright(image: Image.Image, size: int) -> Image.Image:
+    if image.mode.startswith("I"):  # 16 bits a sample, which convert() would clip to white
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    elif image.mode in ("1", "P") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    image.thumbnail((size, size), Image.Resampling.LANCZOS)
+    return ImageOps.exif_transpose(image).convert("RGBA")
 
 
 def _render_svg(data: bytes, path: Path, size: int) -> bytes:
+    if b"<" not in data[:1000]:
+        raise ValueError("not XML")
     if len(data) > MAX_SVG_BYTES:
         raise Refusal(f"{path.name} is over the limit of 5 MB for an SVG", "save it as PNG")
     root = ElementTree.fromstring(data)

@@ -81,20 +81,23 @@ def of_text(text: str) -> Stencil:
 
 @lru_cache(maxsize=64)
 def of_image(image: "UserImage") -> Stencil:
-    from bookgen.art.tracing import traced  # loads contourpy
+    from bookgen.art.tracing import doubt, traced  # loads contourpy
 
     ink = traced(image)
     if ink.is_empty:
         raise Refusal(f"{image.name} shows no shape", "use a dark shape on a light background")
+    flaw = doubt(image, ink)
     left, top, right, bottom = ink.bounds
     scale = EM / max(right - left, bottom - top)
     ink = _snapped(affinity.scale(ink, scale, scale, origin=(0, 0)).simplify(EM / 900))
     is_outline = _stroke(ink) < THICKEST_OUTLINE and ink.area < 0.5 * _silhouette(ink).area
     is_icon = _stroke(ink) < THICKEST_ICON and ink.area < 0.62 * without_holes(ink).area
-    shapes = _line_drawing(ink) if is_outline or is_icon else (ink, None, None)
+    area, lines, features = _line_drawing(ink) if is_outline or is_icon else (ink, None, None)
     swatch = image.on_white().crop((left - 0.5, top - 0.5, right - 0.5, bottom - 0.5))
     swatch.thumbnail((SWATCH_SIZE, SWATCH_SIZE))
-    return Stencil(image.key, image.name, Origin.FILE, *shapes, swatch=swatch)
+    return Stencil(
+        image.key, image.name, Origin.FILE, area, lines, features, swatch=swatch, doubt=flaw
+    )
 
 
 def _line_drawing(ink: BaseGeometry) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry | None]:

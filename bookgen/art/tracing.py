@@ -17,9 +17,8 @@ MOST_OUTLINES = 400  # the rest is dust
 
 def traced(image: UserImage) -> BaseGeometry:
     """What is opaque on a transparent background, or else what is darker than the paper."""
-    alpha = image.pixels.getchannel("A")
-    if np.mean(np.asarray(alpha) < 128) > 0.05:
-        return _ink(alpha)
+    if _is_cut_out(image):
+        return _ink(image.pixels.getchannel("A"))
     darkness = ImageOps.invert(image.on_white().convert("L"))
     ink = _unframed(_ink(darkness), darkness.width * darkness.height)
     frame = shapely.box(0, 0, *darkness.size).buffer(-3).boundary
@@ -30,6 +29,37 @@ def traced(image: UserImage) -> BaseGeometry:
     enclosed = shapely.union_all([Polygon(part.exterior) for part in polygons(lines)])
     is_drawing = enclosed.area > max(3 * lines.area, 0.03 * darkness.width * darkness.height)
     return lines if is_drawing else ink
+
+
+def doubt(image: UserImage, ink: BaseGeometry) -> tuple[str, str] | None:
+    """Why what was traced is probably not what the picture shows, and the remedy."""
+    if _is_cut_out(image):
+        return None
+    picture = image.on_white()
+    if _is_photo(picture):
+        message = f"{image.name} looks like a photo, which has no clear outline to follow"
+        return message, "remove its background, or use a dark shape on a light background"
+    frame = shapely.box(0, 0, *picture.size).buffer(-3).boundary
+    if frame.intersection(ink).length > 0.9 * frame.length:
+        message = f"{image.name} is light on dark, so its background is taken as the shape"
+        return message, "invert its colours, or make its background transparent"
+    return None
+
+
+def _is_cut_out(image: UserImage) -> bool:
+    return bool(np.mean(np.asarray(image.pixels.getchannel("A")) < 128) > 0.05)
+
+
+def _is_photo(picture: Image.Image) -> bool:
+    """Clip art has no grain, and a drawing on paper has few tones between paper and ink."""
+    fine, coarse = (picture.convert("L").resize((n, n), Image.Resampling.BOX) for n in (256, 96))
+    spread = ImageChops.subtract(
+        fine.filter(ImageFilter.MaxFilter(3)), fine.filter(ImageFilter.MinFilter(3))
+    )
+    grain, tones = np.asarray(spread), np.asarray(coarse, int)
+    paper = np.asarray(coarse.filter(ImageFilter.MaxFilter(9)), int)
+    is_mid_tone = (tones > tones.min() + 25) & (tones < paper - 14)
+    return bool(np.mean((grain > 7) & (grain < 50)) > 0.24 and is_mid_tone.mean() > 0.2)
 
 
 def _unframed(ink: BaseGeometry, whole: float) -> BaseGeometry:

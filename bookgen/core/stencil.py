@@ -31,6 +31,8 @@ class Stencil:
     features: "BaseGeometry | None" = field(default=None, compare=False)
     text: str = field(default="", compare=False)  # the emoji, the letters, or a built-in's name
     swatch: "Image | None" = field(default=None, compare=False)  # a file's colours, within `bounds`
+    # Why a file may not give the shape that was meant, and the remedy.
+    doubt: tuple[str, str] | None = field(default=None, compare=False)
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

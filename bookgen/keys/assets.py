@@ -1,8 +1,6 @@
 """Resolves values that name a picture, a shape, a font or a folder."""
 
-import os
 import re
-import sys
 import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,12 +10,13 @@ from bookgen.art.fonts import Font, Typeface, letters, read_font
 from bookgen.art.pictures import Picture
 from bookgen.core.errors import Refusal, quoted, suggest
 from bookgen.core.stencil import Stencil
+from bookgen.keys.files import Files
 from bookgen.keys.values import tidy, unquoted
 
 if TYPE_CHECKING:
     from bookgen.art.images import UserImage
 
-IMAGE_SUFFIXES = ".png", ".jpg", ".jpeg", ".svg"
+_SUFFIX = re.compile(r"\.[a-z]{3,4}$", re.IGNORECASE)
 LONGEST_WORD = 40
 LONGEST_REVEAL = 8
 
@@ -26,8 +25,8 @@ class Assets:
     """What one config draws on. Paths are relative to its folder."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.files: list[Path] = []  # every file read
+        self._files = Files(folder)
+        self.files = self._files.used  # every file read
         self.doubts: dict[str, Refusal] = {}  # values that may have been meant otherwise
         self._own_font: Font | None = None
         self._images: dict[Path, UserImage] = {}
@@ -46,17 +45,14 @@ class Assets:
         return word
 
     def font(self, text: str) -> Font:
-        if not Path(unquoted(text)).suffix and not os.path.lexists(self._path(text)):
+        if not Path(unquoted(text)).suffix and not self._files.has(text):
             remedy = "copy that font's .ttf or .otf file beside the config, and give its file name"
             raise Refusal(f"{quoted(text)} is not the name of a font file", remedy)
-        self._own_font = read_font(self._file(text))
+        self._own_font = read_font(self._files.file(text))
         return self._own_font
 
     def templates(self, text: str) -> Path:
-        if not (path := self._path(text)).is_dir():
-            raise Refusal(f"there is no folder {quoted(text)}", f"it was looked for at {path}")
-        self.files += sorted(file for file in path.rglob("*") if file.is_file())
-        return path
+        return self._files.subfolder(text)
 
     def picture(self, text: str) -> Picture:
         if image := self._image(text):
@@ -69,7 +65,10 @@ class Assets:
         if tidy(text) in stencils.BUILT_IN:
             return stencils.of_built_in(tidy(text))
         if image := self._image(text):
-            return stencils.of_image(image)
+            stencil = stencils.of_image(image)
+            if stencil.doubt:
+                self.doubts[text] = Refusal(*stencil.doubt)
+            return stencil
         return stencils.of_emoji(_emoji(text))
 
     def letter_shapes(self, text: str) -> tuple[Stencil, ...]:
@@ -106,46 +105,24 @@ class Assets:
         return stencils.of_text(word.upper() if count > 1 else word)  # small letters would blur
 
     def _image(self, text: str) -> "UserImage | None":
-        if not unquoted(text).lower().endswith(IMAGE_SUFFIXES):
+        """An emoji's name is that emoji, even beside a file of that name."""
+        name = unquoted(text)
+        if not _SUFFIX.search(name) and (emoji.find(name) or not self._files.has(text)):
             return None
         from bookgen.art.images import read_image
 
-        path = self._file(text)
+        path = self._files.file(text)
         if path not in self._images:
             self._images[path] = read_image(path)
         return self._images[path]
-
-    def _path(self, text: str) -> Path:
-        if "\0" in text or len(text) > 250:
-            raise Refusal(f"{quoted(text)} is not the name of a file", "use a shorter, plain name")
-        name = unquoted(text).replace("\\", "/")
-        if sys.getfilesystemencoding() == "ascii":  # a C locale, whose file names are UTF-8 anyway
-            name = os.fsdecode(name.encode())
-        return self.folder / name
-
-    def _file(self, text: str) -> Path:
-        path = self._path(text)
-        try:
-            if not path.is_file():
-                nearby = (file.name for file in path.parent.glob("*"))
-                remedy = suggest(path.name, nearby, "paths start from the config file's folder")
-                raise Refusal(f"there is no file {quoted(text, 80)}", remedy)
-            path.open("rb").close()
-        except OSError as error:
-            message = f"cannot read {quoted(text, 80)}: {error.strerror}"
-            raise Refusal(message, "check its permissions") from None
-        self.files.append(path)
-        return path
 
 
 def _emoji(text: str) -> str:
     if found := emoji.find(unquoted(text)):
         return found
-    remedy = "use one emoji, its English name, or a .png, .jpg or .svg file"
+    remedy = "use one emoji, its English name, or an image file"
     if "," in text:
         remedy = f"write several in brackets: [{text[:60]}]"
-    elif re.search(r"\.[a-z]{3,4}$", tidy(text)):
-        remedy = "save the image as .png, .jpg or .svg"
     elif text.isascii():
         related = sorted((name for name in emoji.names() if tidy(text) in name.split()), key=len)
         remedy = suggest(text, emoji.names(), remedy)

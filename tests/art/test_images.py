@@ -1,6 +1,10 @@
+import struct
+import zlib
+
+import numpy as np
 import pytest
 import shapely
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 import bookgen
 from tests.helpers import BARE, config_text, contents, pixels
@@ -42,6 +46,16 @@ def sideways():
         ("on a table.jpg", photographed(), {}),
         ("photo.JPG", *sideways()),
         ("vector.svg", None, {}),
+        ("vector.png", None, {}),
+        ("web.webp", drawing("RGBA", (0, 0, 0, 0), fill="yellow"), {}),
+        ("new.avif", drawing("RGB", "white", fill="black"), {}),
+        ("old.gif", drawing("L", 255, fill=0), {}),
+        ("paint.bmp", drawing("1", 1, fill=0), {}),
+        ("scan.tiff", drawing("CMYK", (0, 0, 0, 0), fill=(0, 0, 0, 255)), {}),
+        ("deep.tif", drawing("I;16", 65535, fill=9000), {}),
+        ("from a browser.png", drawing("RGB", "white", fill="black"), {"format": "webp"}),
+        ("misnamed.svg", drawing("RGB", "white", fill="black"), {"format": "png"}),
+        ("download", drawing("RGB", "white", fill="black"), {"format": "jpeg"}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -104,3 +118,56 @@ def test_a_print_shop_warns_of_a_coarse_image_at_its_line(check, warnings, tmp_p
     check(config_text("count: 20, start: fine.png", "finish: coarse.png", top="printer: kdp"))
     (warning,) = warnings
     assert "book.yaml:6:" in warning and "only 100 pixels" in warning
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("IMG_1.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC photo"),
+        ("a.jpg", b"\0\0\0\x1cftypmif1\0\0\0\0mif1heicmiaf", "HEIC photo"),
+        ("a.pdf", b"%PDF-1.7", "is a PDF"),
+        ("a.png", b"\n<!DOCTYPE html><html></html>", "web page"),
+        ("a.webp", b"RIFF\x20\0\0\0WEBPVP8 cut off", "not a picture"),
+        ("a.gif", b"GIF89a\1", "not a picture"),
+        ("a.png", b"", "not a picture"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_for_what_it_is(
+    tmp_path, refusal, name, content, words
+):
+    (tmp_path / name).write_bytes(content)
+    assert words in refusal(config_text(f"start: {name}"))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("side", [8_000, 10_000, 20_000])
+def test_a_huge_image_is_refused_unread_and_with_no_python_warning(tmp_path, refusal, side):
+    Image.new("1", (1, 1)).save(file := tmp_path / "a.png")
+    data = file.read_bytes()
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    file.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    assert "50 megapixels" in refusal(config_text("start: a.png"))
+
+
+def test_a_light_shape_on_a_dark_ground_is_named_as_such(tmp_path, check, refusal, warnings):
+    ImageOps.expand(drawing("L", 20, fill=240), 90, 20).save(tmp_path / "roomy.png")
+    check(config_text("size: 20, shape: roomy.png"))
+    assert "light on dark" in warnings.pop()
+    message = refusal(config_text("size: 3, shape: roomy.png"))
+    assert "light on dark" in message and "too thin" not in message
+
+
+def test_a_photo_as_a_shape_gets_a_warning_but_a_photographed_drawing_none(
+    tmp_path, check, warnings
+):
+    random = np.random.default_rng(1)
+    patches = Image.fromarray(random.integers(130, 230, (9, 12, 3), np.uint8))
+    patches.paste(ImageChops.invert(patches).crop((2, 2, 9, 8)), (2, 2))
+    photo = patches.resize((400, 300), Image.Resampling.BICUBIC)
+    grain = Image.fromarray(random.integers(0, 30, (300, 400, 3), np.uint8))
+    ImageChops.add(photo, grain.filter(ImageFilter.SMOOTH)).save(tmp_path / "photo.jpg")
+    photographed().save(tmp_path / "drawing.jpg")
+    check(config_text("shape: drawing.jpg, start: photo.jpg"))
+    assert not warnings
+    check(config_text("shape: photo.jpg"))
+    assert "photo.jpg looks like a photo" in warnings[0]
