@@ -96,9 +96,10 @@ def overlay(
     return faces, winding != 0
 
 
-def line_data(lines: ArrayLike | BaseGeometry) -> str:
-    """Path data for open lines."""
+def line_data(lines: ArrayLike | BaseGeometry, per: int = 1) -> str:
+    """Path data for open lines; `per` of their units make one of its own."""
     parts = shapely.get_parts(np.array(lines, object).ravel())
     counts = shapely.get_num_coordinates(parts).tolist()
     layout = "".join("M%d %d" + "L%d %d" * (count - 1) for count in counts if count)
-    return layout % tuple(np.rint(shapely.get_coordinates(parts)).astype(int).ravel().tolist())
+    numbers = np.rint(shapely.get_coordinates(parts) / per).astype(int)
+    return layout % tuple(numbers.ravel().tolist())

@@ -71,7 +71,41 @@ def test_no_pocket_of_white_is_sealed_in(shape, grid):
     png = resvg_py.svg_to_bytes(svg, dpi=200, background="white", skip_system_fonts=True)
     white = np.asarray(Image.open(io.BytesIO(png)).convert("L")) > 230
     areas = np.bincount(ndimage.label(white, np.ones((3, 3)))[0].flat)
-    assert (areas[1:] > 5).sum() == 1
+    glints = 2 if shape == "🐙" else 0
+    assert (areas[1:] > 5).sum() <= 1 + 2 * glints and (areas[1:] > 1500).sum() == 1
+
+
+def inked(maze):
+    """Where the drawing is black, with 50 units to a pixel, and where its origin lies."""
+    svg = bookgen.svg(maze)
+    left, top, width, _ = map(float, ElementTree.fromstring(svg).get("viewBox").split())
+    png = resvg_py.svg_to_bytes(
+        svg, width=round(width / 50), dpi=96, background="white", skip_system_fonts=True
+    )
+    return np.asarray(Image.open(io.BytesIO(png)).convert("L")) < 100, (left, top)
+
+
+@pytest.mark.parametrize("shape", "🥚🦖🐟🐳🦈🐧🦋")
+def test_parts_without_corridors_are_outlined_not_blotted(shape):
+    black, _ = inked(bookgen.generate(size=11, shape=shape, seed=1))
+    blots = ndimage.binary_opening(black, np.ones((9, 9)))
+    assert blots.sum() < 300  # less than a cell: the eyes, and the arrows
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize(("shape", "eye"), [("🦖", (0.25, 0.08)), ("🐘", (0.3, 0.29))])
+def test_an_animal_has_an_eye_that_blocks_no_corridor(shape, eye, grid):
+    maze = bookgen.generate(size=11, shape=shape, grid=grid, seed=1)
+    groups = ElementTree.fromstring(bookgen.svg(maze)).findall(".//*[@class='decoration']")
+    glint = [path for path in groups[-1] if path.get("fill") == "#ffffff"][-1]
+    spot = tuple(map(int, re.findall(r"\d+", glint.get("d"))[:2]))
+    assert dist(spot, np.multiply(eye, 11_000)) < 1700
+    black, origin = inked(maze)
+    centers = maze.grid.centers
+    ways = [[centers[a], maze.grid.doorway(a, b), centers[b]] for a, b in maze.passages]
+    along = shapely.get_coordinates(shapely.MultiLineString(ways).segmentize(50))
+    x, y = ((along - origin) / 50).astype(int).T
+    assert not black[y, x].any()
 
 
 def test_text_makes_a_maze_of_each_letter_with_its_holes_and_accents(check):

@@ -1,48 +1,75 @@
-"""Draws the parts of a shape that hold no corridors, for a maze with walls."""
+"""Draws the parts of a shape that hold no corridors, for a maze with walls.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+In both functions, `per` lattice steps make one unit of the drawing.
+"""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from bookgen.art.canvas import Canvas
 from bookgen.art.palette import WHITE
+from bookgen.core.geometry import UNIT
 from bookgen.puzzles.maze.drawing import strokes
-from bookgen.puzzles.maze.grids.grid import Fit
 from bookgen.puzzles.maze.model import Maze
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+PENCIL_ROOM = 0.22 * UNIT  # that an eye leaves beside the middle of a corridor
 
 
 class Mark(NamedTuple):
     data: str  # path data, to fill by the even-odd rule
     fill: str
-    is_outlined: bool = False  # like a wall
+    is_outlined: bool = False
 
 
-def under_walls(maze: Maze, ink: str, shade: str) -> list[Mark]:
+def paint(canvas: Canvas, marks: Sequence[Mark], color: str, wall: float) -> None:
+    if any(mark.data for mark in marks):
+        with canvas.group(class_="decoration", fill_rule="evenodd"):
+            for data, fill, is_outlined in marks:
+                if is_outlined:
+                    canvas.stroke(data, color, wall, fill=fill)
+                else:
+                    canvas.fill(data, fill)
+
+
+def under_walls(maze: Maze, ink: str, shade: str, per: int = 1) -> list[Mark]:
     """What is closed is shaded, so that nothing looks like a sealed corridor."""
-    grid = maze.grid
-    if not grid.fit or not grid.decoration:
+    fit, decoration = maze.grid.fit, maze.grid.decoration
+    if not (fit and decoration):
         return []
-    shaded, inked = map(strokes.path_data, grid.decoration)
-    marks = [Mark(shaded, shade, is_outlined=True)]
-    marks += _drawing(grid.fit, ink, shade) if grid.fit.stencil.ink else [Mark(inked, ink)]
-    return [mark for mark in marks if mark.data]
-
-
-def over_walls(maze: Maze, ink: str) -> list[Mark]:
-    if not (fit := maze.grid.fit) or not fit.stencil.ink:
-        return []
-    from bookgen.art.paths import Path  # loads shapely, which plain grids do without
-    from bookgen.puzzles.maze.drawing.eyes import eyes
-
-    rings = eyes(maze.grid, fit, maze)
-    return [Mark(Path.around(area).data, WHITE if is_light else ink) for area, is_light in rings]
-
-
-def _drawing(fit: Fit, ink: str, shade: str) -> Iterator[Mark]:
-    from bookgen.art.paths import Path
-    from bookgen.puzzles.maze.drawing.trimmings import trimmings
+    if not fit.stencil.ink:
+        shaded, inked = (strokes.path_data(lines, per=per) for lines in decoration)
+        return [Mark(shaded, shade, is_outlined=True), Mark(inked, ink)]
+    from bookgen.puzzles.maze.drawing.trimmings import trimmings  # loads shapely
 
     outside = trimmings(fit)
-    yield Mark(strokes.path_data(fit.nooks), shade)
-    yield Mark(outside.seams, "none", is_outlined=True)
-    for feature in outside.features[len(fit.holes) :]:
-        yield Mark(Path.around(feature).data, shade, is_outlined=True)
-    yield Mark(Path.around(outside.lines - fit.floor).data + Path.around(outside.dots).data, ink)
+    return [
+        Mark(strokes.path_data(fit.nooks, per=per), shade),
+        Mark(_data(outside.lines - fit.floor, per), ink),
+        Mark(_data(outside.limbs, per), shade, is_outlined=True),
+    ]
+
+
+def over_walls(maze: Maze, ink: str, shade: str, per: int = 1) -> list[Mark]:
+    """The face. Holes are shaded over half of their wall, which would clot a narrow one."""
+    if not (fit := maze.grid.fit) or not fit.stencil.ink:
+        return []
+    from bookgen.art.paths import line_data
+    from bookgen.puzzles.maze.drawing.eyes import eyes
+    from bookgen.puzzles.maze.drawing.trimmings import trimmings
+
+    outside, rings = trimmings(fit), eyes(maze.grid, fit, maze, PENCIL_ROOM)
+    return [
+        Mark("".join(_data(hole, per) for hole in fit.holes), shade),
+        Mark(line_data(outside.seams, per), "none", is_outlined=True),
+        Mark(_data(outside.dots, per), ink),
+        *(Mark(_data(area, per), WHITE if is_light else ink) for area, is_light in rings),
+    ]
+
+
+def _data(area: "BaseGeometry", per: int) -> str:
+    from bookgen.art.paths import Path
+
+    return Path.around(area.simplify(per / 2)).moved(0, 1 / per).data

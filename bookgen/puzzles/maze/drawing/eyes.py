@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from itertools import product
 from math import pi, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
-from shapely import Point, Polygon
+from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import anatomy
 from bookgen.art.anatomy import Eye
-from bookgen.core.geometry import UNIT, distance, step
+from bookgen.core.geometry import UNIT, Box, distance, step
+from bookgen.puzzles.maze.drawing.trimmings import trimmings
 from bookgen.puzzles.maze.grids.grid import Fit, Grid
 from bookgen.puzzles.maze.model import Maze
 
-ROAD_REACH = 0.29 * UNIT  # from the middle of a road
 SMALLEST = 0.09 * UNIT
-STAYING = 0.17  # how much of its radius an eye gives up to be a unit nearer its place
+STAYING = 0.2  # how much of its radius an eye gives up to be a unit nearer its place
 BULGE = 0.42 * UNIT  # how far an eye may stand out of the head
 _STEPS = np.arange(-12, 13) * UNIT / 10
 _NUDGES = np.array([(x, y) for x in _STEPS for y in _STEPS])
@@ -31,19 +31,20 @@ class Ring(NamedTuple):
     is_light: bool
 
 
-def eyes(grid: Grid, fit: Fit, maze: Maze | None) -> list[Ring]:
-    """With no maze, they keep clear of every road that the grid could have."""
+def eyes(grid: Grid, fit: Fit, maze: Maze | None, reach: float) -> list[Ring]:
+    """They stay `reach` from the middle of the maze's roads, or of all that the grid could have."""
     made, homeless = [], []
     for eye in anatomy.eyes(fit.stencil):
-        eye = Eye(fit.place(Point(eye.center)).coords[0][:2], eye.radius * fit.scale)
-        hole = next(filter(Point(eye.center).within, fit.holes), None)
-        if hole and hole.area < 2.2 * pi * eye.radius**2:
-            made += _pupil(hole)
+        middle, radius = fit.place(Point(eye.center)).centroid, eye.radius * fit.scale
+        if hole := next(filter(middle.within, fit.holes), None):
+            is_own = hole.area < 1.7 * pi * radius**2
+            made += _pupil(hole if is_own else hole & middle.buffer(1.15 * radius))
         else:
-            homeless.append(eye)
+            homeless.append(Eye((middle.x, middle.y), radius))
     if homeless:
-        roads, body = _roads(grid, maze), fit.place(fit.stencil.area)
-        for eye in _matched([_perches(eye, roads, body) for eye in homeless], homeless):
+        roads = _roads(grid, maze)
+        choices = [_perches(eye, roads, reach, fit, grid.bounds) for eye in homeless]
+        for eye in _matched(choices, homeless):
             made += _eyeball(eye)
     return made
 
@@ -55,21 +56,26 @@ def _roads(grid: Grid, maze: Maze | None) -> BaseGeometry:
     for gate in gates:
         outside = step(gate.middle, gate.outward, UNIT)
         lines += [(grid.centers[gate.cell], gate.middle), (gate.middle, outside)]
-    return shapely.multilinestrings(np.array(lines))
+        lines += [(gate.line[0], gate.line[-1])] if maze else []
+    return cast(BaseGeometry, shapely.multilinestrings(np.array(lines)))
 
 
-def _perches(eye: Eye, roads: BaseGeometry, body: BaseGeometry) -> list[Eye]:
+def _perches(eye: Eye, roads: BaseGeometry, reach: float, fit: Fit, frame: Box) -> list[Eye]:
     """The best few places near an eye's own, each with the radius that fits there."""
     (x, y), wanted = eye.center, max(1.4 * min(eye.radius, 0.75 * UNIT), 0.4 * UNIT)
     window = x - 3 * UNIT, y - 3 * UNIT, x + 3 * UNIT, y + 3 * UNIT
-    spots = _NUDGES + eye.center
+    spots, body = _NUDGES + eye.center, trimmings(fit).whole
+    spots = spots[~shapely.contains_xy(shapely.MultiPolygon(fit.holes), *spots.T)]  # nose or mouth
     points = shapely.points(spots)
     to_road, to_edge = (
         np.fmin(shapely.distance(points, shapely.clip_by_rect(lines, *window)), UNIT * 2)
         for lines in (roads, body.boundary)
     )
     depth = np.where(shapely.contains_xy(body, *spots.T), to_edge, -to_edge)
-    radii = np.minimum(np.minimum(to_road - ROAD_REACH, depth + BULGE), wanted)
+    to_frame = np.hstack([spots - frame[:2], frame[2:] - spots]).min(axis=1)
+    radii = np.min([to_road - reach, depth + BULGE, to_frame], axis=0).clip(max=wanted)
+    # An eye on top of the head is a cartoon's; one under the chin is a mistake.
+    radii = np.where(spots[:, 1] > y + UNIT / 4, np.minimum(radii, depth), radii)
     merits = radii - STAYING * np.hypot(*(spots - eye.center).T)
     best = np.argsort(-merits, kind="stable")[:14]
     return [Eye(tuple(spots[at]), radii[at]) for at in best if radii[at] >= SMALLEST]
@@ -99,7 +105,7 @@ def _eyeball(eye: Eye) -> list[Ring]:
     return [Ring(lid, False), Ring(white, True), *_pupil(pupil)]
 
 
-def _pupil(pupil: Polygon) -> list[Ring]:
+def _pupil(pupil: BaseGeometry) -> list[Ring]:
     radius, middle = sqrt(pupil.area / pi), pupil.centroid
     glint = Point(middle.x + 0.25 * radius, middle.y - 0.33 * radius).buffer(0.32 * radius, 5)
     return [Ring(pupil, False), Ring(glint & pupil, True)]

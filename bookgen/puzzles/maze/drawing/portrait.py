@@ -10,13 +10,14 @@ from shapely.geometry.base import BaseGeometry
 from bookgen.art.anatomy import LINE
 from bookgen.art.coloring import coloring
 from bookgen.art.palette import BLACK, WHITE, deepened, lightness, mix
-from bookgen.art.paths import Patch, Path
+from bookgen.art.paths import Patch, Path, line_data
 from bookgen.core.geometry import UNIT
 from bookgen.puzzles.maze.drawing.eyes import eyes
 from bookgen.puzzles.maze.drawing.trimmings import trimmings
 from bookgen.puzzles.maze.grids.grid import Fit, Grid
 from bookgen.puzzles.maze.model import Maze
 
+ROAD_REACH = 0.29 * UNIT  # from the middle of a road, to which eyes may come
 VERGE = 0.12 * UNIT  # around the cells, as a road through a clipped one is wider than it
 OUTLINE = 0.008  # of the picture's longer side
 PUPIL = "#22262c"
@@ -39,7 +40,7 @@ def portrait(grid: Grid, line_art: bool = False, maze: Maze | None = None) -> Po
     figure = _in_line(fit) if line_art else _in_color(fit)
     face, dark = list(figure.face), BLACK if line_art else PUPIL
     area = figure.area
-    for ring, is_light in eyes(grid, fit, maze):
+    for ring, is_light in eyes(grid, fit, maze, ROAD_REACH):
         face.append(_patch(ring, WHITE if is_light else dark))
         area = area if is_light or area.contains(ring) else area.union(ring)
     return replace(figure, face=_shown(face), area=area)
@@ -75,10 +76,12 @@ def _in_line(fit: Fit) -> Portrait:
     body = [
         _patch(outside.lines, BLACK),
         _patch(skin, WHITE, is_outlined=True),
-        Patch(outside.seams, "none", is_outlined=True),
+        Patch(line_data(outside.seams), "none", is_outlined=True),
     ]
-    face = [_patch(hole, WHITE, is_outlined=True) for hole in outside.features]
-    face.append(_patch(outside.dots, BLACK))
+    inked = outside.dots | outside.strokes
+    blank = [hole for hole in fit.holes if (hole & inked).area < 0.9 * hole.area]
+    body.insert(2, _patch(shapely.MultiPolygon(blank), WHITE, is_outlined=True))
+    face = [_patch(inked, BLACK)]
     return Portrait(_shown(body), face, skin.union(outside.lines), WHITE)
 
 

@@ -5,7 +5,7 @@ import io
 from bookgen.art.canvas import Canvas
 from bookgen.art.palette import Palette
 from bookgen.core.geometry import UNIT, Box
-from bookgen.puzzles.maze.drawing import strokes
+from bookgen.puzzles.maze.drawing import decoration, strokes
 from bookgen.puzzles.maze.model import Maze
 
 BUDGET = 6000  # bytes
@@ -21,12 +21,12 @@ def thumbnail(maze: Maze, palette: Palette) -> tuple[str, bytes]:
     wall = min(max(0.11 * UNIT, side / 300), side / 70, 0.4 * UNIT) / per
     view = Box.centered(box.center, side, side)
     canvas = Canvas(Box(*(edge / per for edge in view)).grown(2 * wall), STEPS_ACROSS / 200)
-    if grid.decoration:
-        shade, ink = (strokes.path_data(lines, per=per) for lines in grid.decoration)
-        canvas.stroke(shade, palette.ink, wall, fill=palette.shade, fill_rule="evenodd")
-        canvas.fill(ink, palette.ink, fill_rule="evenodd")
+    under = decoration.under_walls(maze, palette.ink, palette.shade, per)
+    decoration.paint(canvas, under, palette.ink, wall)
     for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
         canvas.stroke(strokes.path_data(lines, grid, per), palette.ink, width)
+    over = decoration.over_walls(maze, palette.ink, palette.shade, per)
+    decoration.paint(canvas, over, palette.ink, wall)
     svg = str(canvas)
     if len(svg) <= BUDGET:
         return "svg", svg.encode()

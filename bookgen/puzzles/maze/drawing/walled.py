@@ -10,7 +10,7 @@ from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, direction, distance, step
 from bookgen.puzzles.kind import LETTER_PAGE
 from bookgen.puzzles.look import Look, View
-from bookgen.puzzles.maze.drawing import shading, strokes
+from bookgen.puzzles.maze.drawing import decoration, shading, strokes
 from bookgen.puzzles.maze.drawing.framing import (
     WALL_WEIGHTS,
     WOVEN_WALL,
@@ -42,11 +42,13 @@ def draw(maze: Maze, look: Look, view: View) -> Canvas:
     at = frame(maze, look, view.size, answer)
     canvas = Canvas(at.view, at.point)
     color = look.palette.faint_walls if answer else look.palette.ink
-    _decoration(canvas, maze, look, at, color)
+    shade = look.palette.shade
+    decoration.paint(canvas, decoration.under_walls(maze, color, shade), color, at.wall)
     if answer and maze.hides_picture:
         shading.shade(canvas, maze, look.palette)
     with canvas.group(class_="walls"):
         _walls(canvas, maze, look, at, color)
+    decoration.paint(canvas, decoration.over_walls(maze, color, shade), color, at.wall)
     if (answer and not maze.hides_picture) or teaser:
         cells = maze.solution if answer else maze.solution[: 1 + int(teaser * len(maze.solution))]
         _solution(canvas, maze, cells, look, at)
@@ -78,14 +80,6 @@ def _solution(canvas: Canvas, maze: Maze, cells: Sequence[Cell], look: Look, at:
         data = strokes.path_data(route)
     width = max(min(0.3 * UNIT, 7 * at.point), 1.25 * at.point)
     canvas.stroke(data, look.palette.solution, width, class_="solution")
-
-
-def _decoration(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
-    if maze.grid.decoration and any(maze.grid.decoration):
-        shade, ink = map(strokes.path_data, maze.grid.decoration)
-        with canvas.group(class_="decoration", fill_rule="evenodd"):
-            canvas.stroke(shade, color, at.wall, fill=look.palette.shade)
-            canvas.fill(ink, color)
 
 
 def _walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
