@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bookgen.book.slots import slot_of
+from bookgen.config.mixing import kinds_in_turn
 from bookgen.config.order import DEFAULT_SEED, read_one
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.core.rect import Rect
@@ -21,8 +22,9 @@ MARGIN = 40.0
 def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
     """The puzzle that a book would open with if these were its first section's keys."""
     section = read_one(keys)
-    slot = slot_of(section, 0, Turn(0, section.total, section.theme or "plain"), DEFAULT_SEED)
+    kind, turn = next(kinds_in_turn(section)), Turn(0, section.total, section.theme or "plain")
     try:
+        slot = slot_of(kind, kind.section(section), 0, turn, DEFAULT_SEED)
         puzzle, shortfall = slot.kind.make(Ticket(slot.spec.recipe, slot.seed))
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None

@@ -37,8 +37,12 @@ def number(value: float) -> str:
 
 
 class Canvas:
-    def __init__(self, view: Box, point: float = 1) -> None:
-        """`point` is how many of the view's units make one printed point."""
+    def __init__(self, view: Box, point: float = 1, has_fonts: bool = False) -> None:
+        """`point` is how many of the view's units make one printed point.
+
+        Labels are outlines, unless whatever shows the drawing `has_fonts`.
+        """
+        self._has_fonts = has_fonts
         self.view, self.point = view, point
         size = (f"{number(side / point)}pt" for side in (view.width, view.height))
         self._drawing = svgwrite.Drawing(size=tuple(size), debug=False)
@@ -98,6 +102,20 @@ class Canvas:
         style = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
         self._parent.add(self._drawing.text(text, transform=place, **style))
 
+    def label(
+        self, text: str, at: Vector, size: float, color: str, face: Typeface, anchor: float = 0.5
+    ) -> None:
+        """`at` is on the baseline; `anchor` is 0 for its start and 1 for its end."""
+        start = at[0] - anchor * size * face.width(text), at[1]
+        if self._has_fonts:
+            self.words(text, start, size, color, face)
+            return
+        data = lettering(text, face)
+        name = f"text-{sha256(data.encode()).hexdigest()[:10]}"
+        self.stamp(
+            name, lambda: self._path(data), complex(*start), size / SPAN, UPRIGHT, fill=color
+        )
+
     def picture(
         self, picture: Picture, center: Vector, span: float, palette: Palette, **data: str
     ) -> None:
@@ -105,7 +123,7 @@ class Canvas:
         if palette.has_figures and picture.origin is not Origin.TEXT:
             from bookgen.art import figures  # loads shapely
 
-            self.figure(figures.of_picture(picture), complex(*center), span, **data)
+            self.figure(figures.of_picture(picture), complex(*center), span, UPRIGHT, **data)
             return
         if picture.key not in self._defined:
             name = self._defined[picture.key] = f"picture-{len(self._defined)}"

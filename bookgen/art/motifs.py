@@ -1,4 +1,4 @@
-"""What emoji lack, such as clouds, bushes and fences: small drawings that take a scene's colours."""
+"""What emoji lack, such as clouds and fences: small drawings that take a scene's colours."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -18,7 +18,8 @@ from bookgen.puzzles.look import Look
 
 def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Ornaments) -> Book:
     config = order.config
-    words = {**registry.labels(config.language), **config.labels}
+    held = frozenset(slot.kind.name for slot in plan.slots)
+    words = registry.worded(config.language, held, config.labels)
     puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
     roles = cast(plan, config, words)
@@ -35,6 +36,7 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
             thinnest_line=printer(config.printer).thinnest_line,
             own=slot.spec.style,
             setting=setting,
+            large_print=config.large_print,
             cell_size=plot.cell_size,
         )
         entries.append(

@@ -9,7 +9,7 @@ from bookgen.art.fonts import reads_leftwards
 from bookgen.art.palette import Palette
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Plan
-from bookgen.book.slots import Slot
+from bookgen.book.slots import Slot, plural
 from bookgen.catalog.printers import Printer, printer
 from bookgen.catalog.themes import theme
 from bookgen.config.order import Order
@@ -84,6 +84,7 @@ class Chapter:
 
     index: int
     title: str
+    noun: str  # for its puzzles
     puzzles: Sequence[Entry]
 
 
@@ -107,7 +108,10 @@ class Book:
     def chapters(self) -> Sequence[Chapter]:
         runs = groupby(self.entries, lambda entry: entry.slot.section if entry.section else None)
         groups = (list(group) for _, group in runs)
-        return [Chapter(index, group[0].section, group) for index, group in enumerate(groups)]
+        return [
+            Chapter(index, group[0].section, self.noun_for(group), group)
+            for index, group in enumerate(groups)
+        ]
 
     @cached_property
     def theme(self) -> str:
@@ -128,6 +132,16 @@ class Book:
     def offers_download(self) -> bool:
         wanted: bool | None = self.config.site.download
         return not self.printer.is_shop if wanted is None else wanted
+
+    def noun_for(self, entries: Sequence[Entry]) -> str:
+        return self.labels[plural(entry.slot for entry in entries)]
+
+    @property
+    def rules(self) -> list[tuple[str, str]]:
+        """How to play, as emoji and words: all of one kind's rules, or the chief one of each."""
+        kinds = dict.fromkeys(entry.kind for entry in self.entries)
+        rules = (rule for kind in kinds for rule in kind.rules[: 1 if len(kinds) > 1 else None])
+        return [(emoji, self.labels[label]) for emoji, label in rules]
 
     def for_download(self) -> "Book":
         """This book, unless it has answers and the site none."""

@@ -40,7 +40,9 @@ def paginate(config: BookConfig, slots: Sequence[Slot]) -> Pagination:
     answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
     return Pagination(
         [
-            Placed(number, slot.spec, ways[slot.spec].is_turned, bool(slot.scene))
+            Placed(
+                number, slot.spec, ways[slot.spec].is_turned, bool(slot.scene), slot.kind.is_scenic
+            )
             for number, slot in enumerate(slots, 1)
         ],
         *_in_order(config, slots, guess, answers),

@@ -23,6 +23,7 @@ class Placed(NamedTuple):
     spec: Spec[Any]
     is_turned: bool = False  # by a quarter
     has_scene: bool = False
+    is_scenic: bool = False  # part of it, and not on a card
 
     def cell_size(self, art: Rect, is_answer: bool) -> float:
         return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
@@ -54,6 +55,7 @@ class Plot:
     foot: Rect | None = None
     secret: Rect | None = None  # where an answer names what its puzzle hid
     scene: Rect | None = None  # behind all the rest
+    card: Rect | None = None  # white, under a drawing that is no part of its scene
     panels: tuple[Rect, ...] = ()  # white, between the scene and its text
 
     @property
@@ -88,7 +90,7 @@ class Plot:
 
 def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookConfig) -> Plot:
     """A puzzle that has the page to itself shares the page's `footer`."""
-    number, spec, is_turned, _ = placed
+    number, spec, is_turned, *_ = placed
     scale, (width, height) = type_scale(area), spec.room.extent[:: -1 if is_turned else 1]
     code = stars = pupil = instruction = blanks = foot = None
     if (
@@ -140,7 +142,7 @@ def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
 
 def answer_plot(placed: Placed, area: Rect) -> Plot:
     """Its label, its word and its drawing hang from the top, so no word is near another's label."""
-    number, spec, is_turned, _ = placed
+    number, spec, is_turned, *_ = placed
     scale, word = type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)

@@ -1,12 +1,14 @@
 """Spells a book's sections out, one slot for each puzzle."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from bookgen.config.mixing import kinds_in_turn
 from bookgen.config.order import Order
 from bookgen.config.schema import BookConfig
-from bookgen.core.errors import InputError, Problem
+from bookgen.core.errors import InputError, Problem, Refusal
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import AnyKind
@@ -32,11 +34,22 @@ class Slot:
 def spell_out(order: Order) -> list[Slot]:
     config, cells = order.config, 0
     slots: list[Slot] = []
+    earlier: Counter[tuple[str, str]] = Counter()
     for index, section in enumerate(config.sections):
-        total, section = section.total, _inheriting(section, config)
-        for nth in range(total):
-            turn = Turn(nth, total, section.theme or config.theme, config.language)
-            slots.append(slot := slot_of(section, index, turn, order.seed))
+        total, theme = section.total, section.theme or config.theme
+        own = {
+            kind: _inheriting(kind.section(section), config)
+            for kind in registry.named(section.kind)
+        }
+        for nth, kind in enumerate(kinds_in_turn(section)):
+            turn = Turn(
+                nth, total, theme, config.language, config.large_print, earlier[kind.name, theme]
+            )
+            earlier[kind.name, theme] += 1
+            try:
+                slots.append(slot := slot_of(kind, own[kind], index, turn, order.seed))
+            except Refusal as refusal:
+                raise InputError(refusal.at(order.place(index, refusal.key))) from None
             if (cells := cells + slot.spec.cells) > MAX_CELLS:
                 message = "the book is over the limit of 5 million cells"
                 remedy = f"use fewer or smaller {slot.kind.plural}"
@@ -51,8 +64,7 @@ def _inheriting(section: Section, config: BookConfig) -> Section:
     return section.model_copy(update={key: looks[key] for key in missing})
 
 
-def slot_of(section: Section, index: int, turn: Turn, book_seed: str) -> Slot:
-    kind = registry.kind(section.kind)
+def slot_of(kind: AnyKind, section: Section, index: int, turn: Turn, book_seed: str) -> Slot:
     return Slot(
         section=index,
         kind=kind,

@@ -9,6 +9,9 @@ from bookgen.core.rect import Rect
 from bookgen.puzzles.look import Stage
 
 SCENERY = 0.05, 0.035  # of a plot's width and height, on each side: what a scene takes, at least
+# Above, below and beside a card, and inside it, of the shorter side of what holds it.
+CARD_ROOM, CARD_ROOM_IN_LANDSCAPE = (0.08, 0.15, 0.03, 0.03), (0.03, 0.02, 0.18, 0.18)
+CARD_MARGIN = 0.025
 
 
 def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
@@ -26,8 +29,21 @@ def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
         )
     # The picture may come closer to the scene's edge than text may.
     art = art.trim(top=4 * k, left=-9 * k, right=-9 * k, bottom=(2 if plot.blanks else -7) * k)
+    if not placed.is_scenic:
+        room = card_room(art)
+        art = room.middle(*placed.spec.room.filled(room[2:], placed.is_turned))
+        card = art.inset(-CARD_MARGIN * plot.art.shorter)
+        return replace(
+            plot, art=art, card=card, panels=tuple(panels), cell_size=placed.cell_size(art, False)
+        )
     rest = art.inset(SCENERY[0] * art.width, SCENERY[1] * art.height)
     return replace(plot, art=art, panels=tuple(panels), cell_size=placed.cell_size(rest, False))
+
+
+def card_room(play: Rect) -> Rect:
+    """For the drawing on a card."""
+    shares = CARD_ROOM if play.height > play.width else CARD_ROOM_IN_LANDSCAPE
+    return play.trim(*(share * play.shorter for share in shares)).inset(CARD_MARGIN * play.shorter)
 
 
 def bled(plot: Plot, frame: Rect, paper: Rect, is_alone: bool) -> Plot:

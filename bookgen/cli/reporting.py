@@ -78,9 +78,10 @@ def _next_step(built: "Built") -> str:
     if "cover.pdf" in built.files:
         shop, config = built.book.printer, built.book.config
         choices = f"{'colour' if config.color else 'black'} ink and {config.paper} paper"
+        bleed = "" if shop.bleed else "bleed, " if config.bleed else "no bleed, "
         return (
             f"Next: upload book.pdf and cover.pdf to {shop.name}, and order a proof.\n"
-            f"Choose {in_inches(config.page)}, {'' if shop.bleed else 'bleed, ' if config.bleed else 'no bleed, '}{choices}."
+            f"Choose {in_inches(config.page)}, {bleed}{choices}."
         )
     if "book.pdf" in built.files:
         sides = ", on both sides" * built.book.config.blank_backs

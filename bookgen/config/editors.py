@@ -39,7 +39,11 @@ def _section(kinds: dict[str, Json]) -> Json:
             properties[name] = known
             if known != new:
                 properties[name] = {"description": known["description"], "anyOf": [known, new]}
-    properties["kind"] = {"description": properties["kind"]["description"], "enum": list(kinds)}
+    names = {"enum": list(kinds)}
+    properties["kind"] = {
+        "description": properties["kind"]["description"],
+        "anyOf": [names, {"type": "array", "items": names}],
+    }
     rules = [
         {
             "if": {

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bookgen.config import rules
+from bookgen.config import mixing, rules
 from bookgen.config.schema import BookConfig, read_section
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
@@ -16,7 +16,6 @@ from bookgen.core.errors import InputError, Place, Problem, Refusal, suggest
 from bookgen.keys import values
 from bookgen.keys.assets import Assets
 from bookgen.keys.section import MAX_PUZZLES, Section
-from bookgen.puzzles import registry
 
 DEFAULT_SEED = "0"
 
@@ -79,7 +78,7 @@ def read_one(keys: Mapping[str, object]) -> Section:
         section = read_section(data, Assets(Path()))
     except ValidationError as error:
         raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
-    if refusals := list(registry.kind(section.kind).refusals(section)):
+    if refusals := list(mixing.refusals(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
     return section
 
@@ -121,12 +120,11 @@ def _check_sections(
         def at(refusal: Refusal, index: int = index) -> Problem:
             return refusal.at(source.locate("sections", index, refusal.key))
 
-        kind = registry.kind(section.kind)
         if (total := total + section.total) > MAX_PUZZLES:
-            message = f"the book is over the limit of {MAX_PUZZLES:,} {kind.plural}"
+            message = f"the book is over the limit of {MAX_PUZZLES:,} {mixing.nouns(section)[1]}"
             problems.append(at(Refusal(message, "split it into several books", "count")))
             break
-        if refusals := list(kind.refusals(section)):
+        if refusals := list(mixing.refusals(section)):
             problems += map(at, refusals)
         else:
             warnings += map(at, rules.section_cautions(config, index))

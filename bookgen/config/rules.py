@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 
 from bookgen.catalog.printers import in_inches, printer
+from bookgen.config import mixing
 from bookgen.config.schema import BookConfig
 from bookgen.core.errors import Refusal, quoted, suggest
-from bookgen.keys.values import PAGE_SIDES, AgeRamp, SizeRamp
+from bookgen.keys.values import PAGE_SIDES, AgeRamp, LevelRamp, SizeRamp
 from bookgen.puzzles import registry
 
 FRONT_MATTER = "dedication", "copyright", "isbn", "introduction", "afterword"
@@ -61,26 +62,24 @@ def cautions(config: BookConfig) -> Iterator[Refusal]:
 
 def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
     section = config.sections[index]
-    kind, count = registry.kind(section.kind), section.total
+    (one, several), count = mixing.nouns(section), section.total
     if index and section.model_fields_set == {"count"} and not config.sections[index - 1].count:
         message = "this dash starts a new section, which has nothing but a count"
         yield Refusal(message, "if the count is for the one above, remove the dash")
     for key, length in section.list_lengths().items():
         if length > count:
-            message = (
-                f'with {count} {kind.plural}, only {count} of the {length} in "{key}" are used'
-            )
+            message = f'with {count} {several}, only {count} of the {length} in "{key}" are used'
             yield Refusal(message, f"use count: {length}", key)
     for key, ramp in section:
         if (
-            isinstance(ramp, SizeRamp | AgeRamp)
+            isinstance(ramp, SizeRamp | AgeRamp | LevelRamp)
             and ramp.first != ramp.last
             and count == 1
             and not section.count
         ):
-            message = f"this section has one {kind.name}, so only the first {key} is used"
+            message = f"this section has one {one}, so only the first {key} is used"
             yield Refusal(message, "add a line such as count: 10", key)
-    yield from kind.cautions(section)
+    yield from mixing.cautions(section)
 
 
 def _is_isbn(text: str) -> bool:

@@ -33,14 +33,16 @@ OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars", "captions"
 
 
 class _Choice(Keys, extra="ignore"):
-    kind: Annotated[str, one_of(*registry.kinds())] = key("", "")
+    kind: Several[Annotated[str, one_of(*registry.kinds())]] = key((), "")
 
 
 def read_section(data: object, context: object) -> Section:
-    """By the keys of its kind."""
-    name = _Choice.model_validate(data, context=context).kind
-    section: Section = registry.kind(name).keys.model_validate(data, context=context)
-    return section
+    """By the keys of its kind; with several kinds, by those that all have."""
+    first, *others = dict.fromkeys(
+        registry.named(_Choice.model_validate(data, context=context).kind)
+    )
+    keys: type[Section] = Section if others else first.keys
+    return keys.model_validate(data, context=context)
 
 
 def _by_kind(data: object, _: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Section:
@@ -83,6 +85,8 @@ class BookConfig(Keys):
     scene: SceneName = key("false", "true for the theme's scenes in turn, or a scene's name")
     corridors: Corridors = key("auto", "auto draws roads in a scene, where they fit")
     background: Annotated[str, one_of("full", "light")] = key("full", "light saves a printer's ink")
+    style: Annotated[str, one_of("playful", "classic")] = key("playful", "classic is for grown-ups")
+    large_print: Flag = key(False, "For readers with poor sight")
     bleed: Flag = key(False, "Whether scenes run off the page; for print shops")
     language: Annotated[str, one_of(*LANGUAGES, hints=LANGUAGE_HINTS)] = key(
         "en", "Of every printed and site word"

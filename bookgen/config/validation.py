@@ -66,7 +66,7 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
     if name in BookConfig.model_fields:
         remedy = "it belongs to the whole book: move it to the top, unindented"
     elif owners and path[0] == "sections":
-        remedy = f"it belongs to kind: {' or '.join(owners)}"
+        remedy = f"it belongs to kind: {' or '.join(owners)}, in a section of no other kind"
     elif owners:
         remedy = 'it belongs in a section: indent it under "sections:"'
     elif name in Site.model_fields and path[0] != "site":

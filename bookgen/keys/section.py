@@ -22,20 +22,23 @@ from bookgen.keys.fields import (
 T = TypeVar("T")
 
 MAX_PUZZLES = 5000
-DIFFICULTIES = "easy", "medium", "hard", "any"
+Levels = Annotated[
+    values.LevelRamp | None,
+    plain(values.difficulty, type="string", examples=[*values.LEVELS, "any", "easy to hard"]),
+]
 
 
 class Section(Keys):
     """A kind of puzzle adds its own keys in a subclass."""
 
-    kind: Annotated[str, plain(values.tidy)] = key("", "The kind of puzzle")
+    kind: Several[Annotated[str, plain(values.tidy)]] = key((), "The kind of puzzle")
     title: Text = key("", "The section's name, in the contents and at the foot of its pages")
     count: Annotated[int, whole(1, MAX_PUZZLES)] = key(0, "How many puzzles")
     seed: Several[Seed] = key((), "Replaces the book's seed")
     theme: Annotated[str, one_of(*THEMES)] = key("", "Replaces the book's theme")
     scene: Several[SceneName] = key((), "Replaces the book's scene")
     age: Ages = key(None, "In place of size: 3 to 12, adult, or a ramp such as 4 to 8")
-    difficulty: Annotated[str, one_of(*DIFFICULTIES)] = key("", "How hard, for its size")
+    difficulty: Levels = key(None, "How hard, for its size, or a ramp such as easy to hard")
     caption: Several[Text] = key((), "The line above the puzzle")
 
     def list_lengths(self) -> dict[str, int]:
@@ -55,6 +58,8 @@ class Turn:
     total: int
     theme: str = "plain"
     language: str = "en"
+    large_print: bool = False  # it may need more room, but changes no puzzle
+    earlier: int = 0  # how many puzzles of this kind and theme the book has before it
 
     def take(self, options: Sequence[T], otherwise: T) -> T:
         return options[self.nth % len(options)] if options else otherwise
@@ -66,3 +71,10 @@ class Turn:
 
     def age(self, section: Section) -> str:
         return values.AGES[self.step(*section.age)] if section.age else ""
+
+    def difficulty(self, section: Section) -> str:
+        """Empty if the section names none."""
+        first, last = section.difficulty or ("", "")
+        if first == last:
+            return first
+        return values.LEVELS[self.step(values.LEVELS.index(first), values.LEVELS.index(last))]

@@ -11,6 +11,7 @@ from bookgen.core.errors import Refusal, quoted, suggest
 
 MAX_SIDE = 1000
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+LEVELS = "easy", "medium", "hard", "expert"
 AGES = (*map(str, range(3, 13)), "adult")
 PAGES = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM)}
 PAGE_SIDES = 3 * INCH, 200 * INCH
@@ -48,6 +49,11 @@ class SizeRamp(NamedTuple):
 class AgeRamp(NamedTuple):
     first: int  # positions in AGES
     last: int
+
+
+class LevelRamp(NamedTuple):
+    first: str
+    last: str
 
 
 def tidy(text: str) -> str:
@@ -114,6 +120,13 @@ def age(text: str) -> AgeRamp:
             "use 3 to 12, adult from 13 up, or a ramp: 4 to 8",
         )
     return AgeRamp(AGES.index(ends[0]), AGES.index(ends[-1]))
+
+
+def difficulty(text: str) -> LevelRamp:
+    ends = re.split(r"\s+to\s+|\s*(?:-|–|—|\.\.+)\s*", tidy(text))
+    if len(ends) != 2:
+        return LevelRamp(*[choice(text, (*LEVELS, "any"))] * 2)
+    return LevelRamp(*(choice(end, LEVELS) for end in ends))
 
 
 def page(text: str) -> Size:

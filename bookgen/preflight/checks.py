@@ -178,11 +178,12 @@ def _report(book: Book, pages: Sequence[Marks], is_doubted: bool) -> list[str]:
     assert cover
     line, text = min(p.thinnest_line for p in parts), min(p.smallest_text for p in parts)
     images = "no images" if dpi == inf else f"images of {dpi:.0f} dpi or more"
+    size = in_inches(book.plan.sheet.size)
     held = "text" if book.config.bleed else "ink"
     verdict = "with a warning" if is_doubted else "barcode area clear"
     return [
         f"Preflight passed, checked against the published rules of {book.printer.name}:",
-        f"  {len(pages)} pages of {in_inches(book.plan.sheet.size)}, all {held} inside the safe area",
+        f"  {len(pages)} pages of {size}, all {held} inside the safe area",
         f"  thinnest line {line:.2f} pt, smallest text {text:.1f} pt, {images}",
         "  fonts embedded; no transparency, links, bookmarks or metadata",
         f"  cover {in_inches(cover.whole[2:])}, {verdict}",

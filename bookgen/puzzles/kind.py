@@ -2,8 +2,9 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from bookgen.art.canvas import Canvas
@@ -53,11 +54,23 @@ class Kind(ABC, Generic[K, R, P]):
     keys: type[K]
     puzzle_type: type[P]
     scripts: tuple[str, ...] = ()  # that its page in the gallery loads, from web/scripts/
+    rules: tuple[
+        tuple[str, str], ...
+    ] = ()  # "How to play", as emoji and label; the chief one first
+    split_labels: Mapping[str, str] = MappingProxyType({})  # each with the one that it came from
+    youngest = "3"  # the least age that it suits
+    is_scenic = False  # it has a subject, and is part of its scene; else it lies there on a card
 
     @property
     def home(self) -> Path:
         """Its folder, which may hold labels.toml and templates/."""
         return Path(inspect.getfile(type(self))).parent
+
+    def section(self, given: Section) -> K:
+        """A section that may name several kinds, as one of this kind's."""
+        if isinstance(given, self.keys):
+            return given
+        return self.keys.model_construct(given.model_fields_set, **dict(given))
 
     def refusals(self, section: K) -> Iterable[Refusal]:
         """Keys that contradict each other."""
@@ -76,11 +89,14 @@ class Kind(ABC, Generic[K, R, P]):
 
     @abstractmethod
     def draw(self, puzzle: P, look: Look, view: View) -> Canvas:
-        """No larger than the view's size."""
+        """No larger than the view's size, and in units of about a thousandth of a cell."""
 
-    def subject(self, puzzle: P, look: Look, view: View) -> Subject | None:
-        """For a puzzle that is part of its scene. Others are drawn on a card in it."""
-        return None
+    def subject(self, puzzle: P, look: Look, view: View) -> Subject:
+        raise NotImplementedError(f"{self.name} is not scenic")
+
+    def text(self, puzzle: P) -> str:
+        """Every character of its labels, so that the PDF has their fonts."""
+        return ""
 
     def facts(self, recipe: R, puzzle: P) -> Json:
         """Its own fields in book.json."""

@@ -35,6 +35,7 @@ class Look:
     thinnest_line: float = 0.75
     own: Any = None  # the spec's style
     setting: Setting | None = None
+    large_print: bool = False  # no text under 16 pt, and none in a grid under 20
     cell_size: float = 0  # on its page, which settles what all its drawings must agree on
 
     def in_color(self) -> "Look":
@@ -59,4 +60,5 @@ class View(NamedTuple):
     is_answer: bool = False
     teaser: float = 0  # the share of the answer that a cover gives away
     is_turned: bool = False
+    has_fonts: bool = False  # the book's are at hand, so labels can be text
     stage: Stage | None = None  # without one, a scene has its whole view to itself

@@ -2,13 +2,14 @@
 
 import pkgutil
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any
 
 from bookgen import puzzles
 from bookgen.catalog import languages
+from bookgen.catalog.tables import table
 from bookgen.puzzles.kind import AnyKind, OrnamentalKind
 
 DEFAULT = "maze"
@@ -22,8 +23,9 @@ def kinds() -> Mapping[str, AnyKind]:
     return {kind.name: kind for kind in found}
 
 
-def kind(name: str) -> AnyKind:
-    return kinds()[name or DEFAULT]
+def named(names: Sequence[str]) -> list[AnyKind]:
+    """A section's kinds."""
+    return [kinds()[name] for name in names or [DEFAULT]]
 
 
 def kind_of(puzzle: object) -> AnyKind:
@@ -33,16 +35,29 @@ def kind_of(puzzle: object) -> AnyKind:
     raise TypeError(f"{type(puzzle).__name__} is not a puzzle")
 
 
+def worded(language: str, held: frozenset[str], own: Mapping[str, str]) -> dict[str, str]:
+    """The labels with a user's own, which also stand in for those that were split from them."""
+    split = (pair for one in kinds().values() for pair in one.split_labels.items())
+    return {**labels(language, held), **{new: own[old] for new, old in split if old in own}, **own}
+
+
 def ornamental() -> OrnamentalKind[Any, Any, Any]:
     return next(one for one in kinds().values() if isinstance(one, OrnamentalKind))
 
 
 @cache
-def labels(language: str) -> Mapping[str, str]:
-    """Every printed and site word: the catalog's, and each kind's own, in English if need be."""
+def labels(language: str, held: frozenset[str] = frozenset([DEFAULT])) -> Mapping[str, str]:
+    """Every printed and site word, for a book that holds these kinds.
+
+    The catalog's speak of the default kind. A kind's own may be in English alone.
+    """
     words = dict(languages.labels(language))
-    for file in (one.home / "labels.toml" for one in kinds().values()):
-        if file.is_file():
+    if held != {DEFAULT}:
+        words |= table("any-kind")[language]
+    for name, one in kinds().items():
+        if (file := one.home / "labels.toml").is_file():
             by_language = tomllib.loads(file.read_text(encoding="utf-8"))
-            words |= by_language["en"] | by_language.get(language, {})
+            own = by_language["en"] | by_language.get(language, {})
+            alone = own.pop("alone", {})  # for a book of this kind and no other
+            words |= own | (alone if held == {name} else {})
     return words

@@ -53,6 +53,12 @@ class Room:
         extent = self.extent[::-1] if is_turned else self.extent
         return min(side / cells for side, cells in zip(space, extent))
 
+    def filled(self, space: Size, is_turned: bool) -> Size:
+        """How much of a space its drawing takes."""
+        width, height = self.extent[::-1] if is_turned else self.extent
+        cell = self.cell_size(space, is_turned, is_answer=False)
+        return width * cell, height * cell
+
     def shrunk(self, scale: float) -> str:
         """For a remedy: what to use so that the puzzle is at most that many times as wide."""
         return "a smaller size"

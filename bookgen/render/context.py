@@ -13,6 +13,8 @@ def book_context(book: Book) -> dict[str, object]:
         "afterword": config.afterword,
         "sections": book.chapters,
         "puzzles": book.entries,
+        "noun": book.noun_for(book.entries),
+        "rules": book.rules,
         "shows_stars": "stars" not in config.omit,
         "shows_captions": "captions" not in config.omit,
         "is_illustrated": book.is_illustrated,

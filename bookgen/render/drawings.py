@@ -12,15 +12,16 @@ CREDIT = registry.labels("en")["picture_credit"]
 
 
 def draw(puzzle: Puzzle, look: Look, view: View) -> str:
-    """In its scene, if it has one; an answer stays plain."""
+    """In its scene, if it has one. An answer stays plain, as does what a page lays on a card."""
     kind = registry.kind_of(puzzle)
-    if view.is_answer or not look.setting:
+    if view.is_answer or view.has_fonts or not look.setting:
         return finished(kind.draw(puzzle, look, view))
     from bookgen.render.scenes import picture  # loads shapely
 
     whole = Rect(0, 0, *view.size)
     stage = view.stage or Stage(whole.inset(5), whole.inset(10).trim(top=14), corner=16)
-    if subject := kind.subject(puzzle, look, view):
+    if kind.is_scenic:
+        subject = kind.subject(puzzle, look, view)
         return finished(picture.illustrate(subject, look, view.size, stage, puzzle.fingerprint))
 
     def plain(size: Size) -> Canvas:
@@ -29,11 +30,11 @@ def draw(puzzle: Puzzle, look: Look, view: View) -> str:
     return finished(picture.on_card(plain, look, view.size, stage, puzzle.fingerprint))
 
 
-def vignette(look: Look, size: Size, stage: Stage) -> str:
+def vignette(look: Look, size: Size, stage: Stage, seed: str = "") -> str:
     """A scene around a blank card, which fills the stage's play area."""
     from bookgen.render.scenes import picture
 
-    return finished(picture.around_card(look, size, stage))
+    return finished(picture.around_card(look, size, stage, seed))
 
 
 def natural_size(puzzle: Puzzle, look: Look) -> Size:

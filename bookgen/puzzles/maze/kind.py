@@ -1,6 +1,7 @@
 """Mazes, as the rest of bookgen sees them."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 
 from bookgen.art.canvas import Canvas
 from bookgen.catalog.printers import Size
@@ -10,7 +11,7 @@ from bookgen.keys.section import Turn
 from bookgen.puzzles.kind import Appeal, Made, OrnamentalKind
 from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.maze import generate
-from bookgen.puzzles.maze.drawing import thumbnails, walled
+from bookgen.puzzles.maze.drawing import plain, thumbnails, walls
 from bookgen.puzzles.maze.keys import MazeSection, conflicts
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.play import player_data
@@ -28,6 +29,9 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
     name, plural, caption, gallery_folder = "maze", "mazes", "caption", "mazes"
     keys, puzzle_type = MazeSection, Maze
     scripts = "board.js", "steering.js", "player.js"
+    is_scenic = True
+    split_labels = MappingProxyType({"twist_number": "twist_word"})
+    rules = ("✏", "rule_start"), ("🏁", "rule_walls"), ("👣", "rule_dead_end")
     title_recipe = Recipe(6, 6, grid="circle", difficulty="hard")
 
     def refusals(self, section: MazeSection) -> Iterator[Refusal]:
@@ -43,8 +47,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         return generate.make(ticket)
 
     def draw(self, puzzle: Maze, look: Look, view: View) -> Canvas:
-        draw = walled.draw_roads if has_roads(puzzle, look) else walled.draw
-        return draw(turned(puzzle) if view.is_turned else puzzle, look, view)
+        return plain.draw(turned(puzzle) if view.is_turned else puzzle, look, view)
 
     def subject(self, puzzle: Maze, look: Look, view: View) -> Subject:
         from bookgen.puzzles.maze.drawing.staged import subject_of  # loads shapely
@@ -62,7 +65,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         }
 
     def play(self, puzzle: Maze, look: Look, answers: bool) -> Json:
-        return player_data(puzzle, answers)
+        return player_data(puzzle, has_roads(puzzle, look), answers)
 
     def solution_text(self, spec: Spec[Recipe], puzzle: Maze) -> str:
         if spec.recipe.collect:
@@ -70,7 +73,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         return super().solution_text(spec, puzzle)
 
     def natural_size(self, puzzle: Maze) -> Size:
-        return walled.natural_size(puzzle)
+        return plain.natural_size(puzzle)
 
     def thumbnail(self, puzzle: Maze, look: Look) -> tuple[str, bytes]:
         return thumbnails.thumbnail(puzzle, look.palette)
@@ -90,7 +93,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         return Recipe(columns, rows, algorithm="backtracker", difficulty="any")
 
     def wallpaper(self, puzzle: Maze, color: str, size: Size, pitch: float) -> Canvas:
-        return walled.wallpaper(puzzle, color, size, pitch)
+        return walls.wallpaper(puzzle, color, size, pitch)
 
 
 KIND = Mazes()

@@ -4,7 +4,7 @@ from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.solve import explore, from_both_ends
 
 
-def player_data(maze: Maze, with_answers: bool) -> dict[str, object]:
+def player_data(maze: Maze, has_roads: bool, with_answers: bool) -> dict[str, object]:
     grid = maze.grid
     data: dict[str, object] = {
         "fingerprint": maze.fingerprint,
@@ -25,8 +25,30 @@ def player_data(maze: Maze, with_answers: bool) -> dict[str, object]:
         "counts": not maze.spells and len(maze.items) > len(maze.monsters),
         "shades": maze.hides_picture,
     }
+    if has_roads:
+        data |= _on_roads(maze)
     if with_answers:
         data["solution"] = maze.solution
         data["explore"] = list(explore(maze))
         data["bothEnds"] = list(from_both_ends(maze))
     return data
+
+
+def _on_roads(maze: Maze) -> dict[str, object]:
+    from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT, roads_of  # loads shapely
+
+    roads = roads_of(maze, maze.grid)
+
+    def rounded(spot: complex) -> tuple[int, int]:
+        return round(spot.real), round(spot.imag)
+
+    def between(a: int, b: int) -> tuple[int, int]:
+        return rounded((roads.doors[a, b].at + roads.doors[b, a].at) / 2)
+
+    return {
+        "curved": True,
+        "centers": list(map(rounded, roads.centers)),
+        "passages": [(a, b, *between(a, b)) for a, b in sorted(maze.passages)],
+        "wayIn": rounded(roads.doors[maze.start, WAY_IN].at),
+        "wayOut": maze.way_out and rounded(roads.doors[maze.finish, WAY_OUT].at),
+    }

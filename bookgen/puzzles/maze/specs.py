@@ -44,7 +44,7 @@ def _recipe(section: MazeSection, turn: Turn) -> Recipe:
         grid=turn.take(section.grid, "square"),
         shape=turn.take(section.shape or section.text, None),
         algorithm=algorithm,
-        difficulty=section.difficulty or ("any" if unfiltered else "medium"),
+        difficulty=turn.difficulty(section) or ("any" if unfiltered else "medium"),
         ends=section.ends,
         route=section.route,
         clearings=section.clearings,

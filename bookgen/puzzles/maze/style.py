@@ -7,6 +7,7 @@ from bookgen.catalog.printers import MM
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.model import Maze
 
+WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 ROAD_CELL = 5.6 * MM  # in a smaller one, a road would be too narrow for a pencil
 
 
@@ -18,6 +19,10 @@ class Style(NamedTuple):
 
 def style_of(look: Look) -> Style:
     return look.own or Style()
+
+
+def weight_of(look: Look) -> float:
+    return WALL_WEIGHTS[style_of(look).walls]
 
 
 def has_roads(maze: Maze, look: Look) -> bool:

@@ -18,6 +18,7 @@ from bookgen.book.staging import stage_in
 from bookgen.config.source import Node
 from bookgen.core.errors import InputError
 from bookgen.core.rect import Rect
+from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
@@ -48,6 +49,7 @@ class Artist:
     _font: Font | None = None
     _source: Node | None = None
     _wallpapers: Mapping[str, Wallpaper] = field(default_factory=dict)
+    _labels: list[str] = field(default_factory=list)
     _classes: dict[str, str] = field(default_factory=dict)
     _urls: dict[object, str] = field(default_factory=dict)
     _drawings: dict[str, Callable[[], str]] = field(default_factory=dict)
@@ -80,9 +82,13 @@ class Artist:
         """A plot's scene."""
         assert plot.scene
         footer = (page.footer.inset(-6),) if page.paper else ()
-        stage = stage_in(plot.scene, page.frame, plot.art, plot.panels + footer)
+        stage = stage_in(plot.scene, page.frame, plot.card or plot.art, plot.panels + footer)
+        if plot.card:
+            return self._order(
+                vignette, entry.look, plot.scene[2:], stage, entry.fingerprint, scheme=SCENE
+            )
         return self._drawn(
-            entry.puzzle, entry.look, View(plot.scene[2:], False, 0, plot.is_turned, stage)
+            entry.puzzle, entry.look, View(plot.scene[2:], is_turned=plot.is_turned, stage=stage)
         )
 
     def in_plot(self, entry: Entry, plot: Plot, answer: bool = False) -> str:
@@ -130,7 +136,11 @@ class Artist:
         return self._classes.setdefault(declarations, f"s{len(self._classes)}")
 
     def _drawn(self, puzzle: Puzzle, look: Look, view: View) -> str:
-        return self._order(draw, puzzle, look, view, scheme=SCENE if look.setting else DRAWING)
+        kind = registry.kind_of(puzzle)
+        if look.setting and (kind.is_scenic or view.stage):
+            return self._order(draw, puzzle, look, view, scheme=SCENE)
+        self._labels.append(kind.text(puzzle))
+        return self._order(draw, puzzle, look, view._replace(has_fonts=True))
 
     def _order(self, make: Callable[..., str], *arguments: object, scheme: str = DRAWING) -> str:
         """The same order gets the same URL, which WeasyPrint then reads once."""
@@ -143,4 +153,5 @@ def manuscript(
     artist: Artist, html: str, pages: int, extra_text: str = "", folder: Path | None = None
 ) -> Manuscript:
     css = "".join(f".{name}{{{rules}}}" for rules, name in artist._classes.items())
+    extra_text += "".join(artist._labels)
     return Manuscript(html, css, pages, artist._drawings, artist._font, extra_text, folder)

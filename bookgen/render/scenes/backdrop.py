@@ -206,7 +206,7 @@ class Backdrop:
                 [at for at in self._edge if view.left < at.real < view.right] or self._edge
             )
         first, *rest = self.land.spots(row.row)
-        t = np.linspace(0, 1, 25)
+        t = np.linspace(0, 1, 25, dtype=complex)
         return (
             first
             + ((rest or [first])[0] - first) * t

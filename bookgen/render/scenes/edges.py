@@ -67,7 +67,7 @@ def roughened(
 
     def at(where: "np.typing.NDArray[np.float64]") -> "np.typing.NDArray[np.complex128]":
         is_ring = line[0] == line[-1]
-        return np.interp(where % distances[-1] if is_ring else where, distances, spots)
+        return np.asarray(np.interp(where % distances[-1] if is_ring else where, distances, spots))
 
     ahead = at(along + length / 3) - at(along - length / 3)
     return list(at(along) - 1j * ahead / abs(ahead) * rises)

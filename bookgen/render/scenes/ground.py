@@ -56,6 +56,5 @@ class Ground:
             + sums[:-down, :-across]
         )
         ys, xs = np.nonzero(taken == 0)
-        return complex(*self.box[:2]) + self.pixel * (
-            xs + x0 + across / 2 + 1j * (ys + y0 + down / 2)
-        )
+        pixels = xs + x0 + across / 2 + 1j * (ys + y0 + down / 2)
+        return np.asarray(complex(*self.box[:2]) + self.pixel * pixels)

@@ -45,7 +45,7 @@ def tiles(box: Box, pitch: float) -> str:
 
 def stripes(box: Box, pitch: float) -> str:
     return "".join(
-        f"M{x - pitch / 2:.0f} {box.top:.0f}H{x + pitch / 2:.0f}V{box.bottom:.0f}H{x - pitch / 2:.0f}Z"
+        f"M{x - pitch / 2:.0f} {box.top:.0f}h{pitch:.0f}V{box.bottom:.0f}h{-pitch:.0f}Z"
         for _, x in _steps(box.left, box.right, 2 * pitch)
     )
 

@@ -11,6 +11,7 @@ from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN, Paints
 from bookgen.art.palette import BLACK, WHITE
 from bookgen.art.pictures import SPAN, Picture
+from bookgen.book.staging import CARD_MARGIN, card_room
 from bookgen.catalog.printers import Size
 from bookgen.catalog.scenes import Prop, errands, facing
 from bookgen.core.curves import along, line_data, unit
@@ -30,8 +31,6 @@ from bookgen.render.scenes.props import Dresser
 from bookgen.render.scenes.troupe import Troupe
 
 FINE = 20  # units to the point, where no puzzle sets them
-CARD_ROOM = 0.13, 0.17, 0.04, 0.04  # above, below and beside a card, of the stage's measure
-CARD_MARGIN = 0.03
 
 
 def illustrate(
@@ -86,8 +85,7 @@ def on_card(
     draw: Callable[[Size], Canvas], look: Look, size: Size, stage: Stage, seed: str
 ) -> Canvas:
     """For a puzzle that is drawn as it would be without a scene."""
-    play, measure = stage.play, measure_of(stage.play)
-    room = play.trim(*(share * measure for share in CARD_ROOM)).inset(CARD_MARGIN * measure)
+    room, measure = card_room(stage.play), measure_of(stage.play)
     drawing = draw(room[2:])
     point, (x, y) = drawing.point, drawing.view.center
     origin = complex(x, y) - complex(*room.middle(0)[:2]) * point
@@ -95,10 +93,13 @@ def on_card(
     return illustrate(card, look, size, stage, seed, Placement(origin, point, measure * point, ()))
 
 
-def around_card(look: Look, size: Size, stage: Stage) -> Canvas:
+def around_card(look: Look, size: Size, stage: Stage, seed: str) -> Canvas:
+    """The card is blank, and fills the stage's play area."""
+    above = [box.y + box.height for box in stage.reserved if box.y < stage.play.y]
+    top = min(stage.play.y - 5, max(above, default=stage.safe.y + 25))
     at = Placement(0j, FINE, FINE * measure_of(stage.safe), ())
     card = Card(at.box(stage.play))
-    return illustrate(card, look, size, stage._replace(play=stage.safe.trim(top=30)), "", at)
+    return illustrate(card, look, size, stage._replace(play=stage.safe._replace(y=top)), seed, at)
 
 
 def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None:

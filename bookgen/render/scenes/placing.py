@@ -63,7 +63,7 @@ def measure_of(area: Rect) -> float:
 
 
 def place(subject: Subject, figures: Sequence[Figure], scene: Scene, stage: Stage) -> Placement:
-    """A picture may stand beside what is printed below the puzzle, if there is room for it there."""
+    """A picture may stand beside what is printed below the puzzle, if it has room there."""
     play = stage.play
     bottom = play.y + play.height
     below = [box for box in stage.reserved if box.y >= bottom and box.width < 0.5 * play.width]

@@ -11,7 +11,7 @@ from shapely import affinity
 import bookgen
 from bookgen.art import stencils
 from bookgen.puzzles.maze.algorithms import ALGORITHMS
-from bookgen.puzzles.maze.drawing.walled import item_pictures
+from bookgen.puzzles.maze.drawing.markers import item_pictures
 from tests.helpers import assert_perfect, config_text, lines_of, neighbours, of_class, reached
 
 EVERYWHERE = pytest.mark.parametrize(

@@ -14,9 +14,8 @@ from bookgen.puzzles.look import WORD_SHARE, Look
 from bookgen.puzzles.maze.grids.grid import Gate
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, picture_side
-from bookgen.puzzles.maze.style import style_of
+from bookgen.puzzles.maze.style import weight_of
 
-WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 WOVEN_WALL = 0.27 * UNIT
 WORD_RISE, WORD_FALL = 0.83, 0.17  # ems around the baseline
 WORD_OVERHANG = 0.08  # ems of ink beyond that, which need no room of their own
@@ -74,7 +73,7 @@ def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
 
 def weights(maze: Maze, look: Look, point: float) -> tuple[float, float, float]:
     """Of the finest line, a wall and the rim."""
-    weight = min(4.6, 0.45 + 0.075 * UNIT / point) * WALL_WEIGHTS[style_of(look).walls]
+    weight = min(4.6, 0.45 + 0.075 * UNIT / point) * weight_of(look)
     hairline = 1.03 * look.thinnest_line * point  # a little over, as the PDF rounds its scale
     wall = max(hairline, weight * point)
     rim = WOVEN_WALL + wall if maze.crossings else 1.55 * wall

@@ -10,17 +10,19 @@ from bookgen.art.canvas import Canvas
 from bookgen.art.paints import PEN, Paints
 from bookgen.art.palette import BLACK, WHITE, deepened, mix
 from bookgen.art.paths import Path
+from bookgen.art.regions import without_holes
 from bookgen.core.curves import line_data
 from bookgen.core.geometry import UNIT, Box, distance
 from bookgen.puzzles.look import Look
-from bookgen.puzzles.maze.drawing import walled
+from bookgen.puzzles.maze.drawing import markers, walls
 from bookgen.puzzles.maze.drawing.framing import Frame, weights
 from bookgen.puzzles.maze.drawing.paving import Paving, dashes, lead_edges, lead_surface
+from bookgen.puzzles.maze.drawing.plain import shown_of
 from bookgen.puzzles.maze.drawing.portrait import Portrait, portrait
 from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT, sampled
 from bookgen.puzzles.maze.grids.grid import Gate
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.style import has_roads
+from bookgen.puzzles.maze.style import has_roads, weight_of
 from bookgen.puzzles.subject import Lead, Nook, Opening, Subject
 
 CREAM = "#fffaf0"
@@ -34,7 +36,7 @@ def subject_of(maze: Maze, look: Look, teaser: float) -> Subject:
 class _Staged(Subject):
     def __init__(self, maze: Maze, look: Look, teaser: float) -> None:
         self.maze, self.look, grid = maze, look, maze.grid
-        self.shown = maze.solution[: 1 + int(teaser * len(maze.solution))] if teaser else ()
+        self.shown = shown_of(maze, teaser)
         self.cell, self.has_items = UNIT, bool(maze.items)
         self.portrait: Portrait | None = None
         if grid.fit:
@@ -111,7 +113,7 @@ class OnRoads(_Staged):
         elif self.portrait:
             surface, edge, trim = CREAM, deepened(self.portrait.color, 0.26), ()
         hairline = 1.04 * self.look.thinnest_line * point
-        width = max(hairline, min(2.2 * point, 0.065 * UNIT) * walled.weight_of(self.look))
+        width = max(hairline, min(2.2 * point, 0.065 * UNIT) * weight_of(self.look))
         with canvas.group(class_="roads"):
             self.paving.pave(canvas, surface, leads)
             if "dashes" in trim:
@@ -147,7 +149,7 @@ class OnRoads(_Staged):
 
     def mark(self, canvas: Canvas) -> None:
         self._body(canvas, "face")
-        walled.road_items(canvas, self.paving, self.look, self.shown)
+        markers.road_items(canvas, self.paving, self.look, self.shown)
 
 
 class OnPanel(_Staged):
@@ -156,7 +158,7 @@ class OnPanel(_Staged):
         box = maze.grid.bounds
         self._frame = FRAME * max(box.width, box.height)
         self.openings = [self._opening(gate) for gate in (maze.way_in, maze.way_out) if gate]
-        self._stand_on(shapely.Polygon(self._floor.exterior).buffer(self._frame, quad_segs=4))
+        self._stand_on(without_holes(self._floor).buffer(self._frame, quad_segs=4))
 
     def _opening(self, gate: Gate) -> Opening:
         return Opening(
@@ -197,14 +199,13 @@ class OnPanel(_Staged):
             canvas.stroke(
                 lead_edges(leads), color, min(at.rim, 2 * canvas.point), stroke_linecap="butt"
             )
-            walled._walls(canvas, self.maze, self.look, at, color)
+            walls.walls(canvas, self.maze, self.look, at, color)
         if self.shown:
-            walled._solution(canvas, self.maze, self.shown, self.look, at)
+            walls.way(canvas, self.maze, self.shown, self.look, at)
 
     def mark(self, canvas: Canvas) -> None:
         self._body(canvas, "face")
-        items = walled.item_pictures(self.maze, self.look)
-        walled._items(canvas, self.maze, items, self.look, self._weights(canvas), bool(self.shown))
+        markers.items(canvas, self.maze, self.look, self._weights(canvas), self.shown)
 
     def _weights(self, canvas: Canvas) -> Frame:
         return Frame(
