@@ -163,3 +163,5 @@ class Hand:
         ]
         event = {"type": kind, "touchPoints": points, "timestamp": self.time}
         self.session.send("Input.dispatchTouchEvent", event)
+        if kind == "touchEnd" or len(self.spots) > 1:  # Chromium delivers moves with the next frame
+            self.page.evaluate("new Promise(requestAnimationFrame)")
