@@ -25,6 +25,8 @@ MAZES = KINDS | {
     "large": "size: 30",
     "large hex": "size: 40, grid: hex",
     "tall": "size: 6x14, word: HI",
+    "fine hex": "size: 11, grid: hex",
+    "fine triangle": "size: 11, grid: triangle",
 }
 BOOK = config_text(*MAZES.values())
 KEYS = {"↑": "ArrowUp", "→": "ArrowRight", "↓": "ArrowDown", "←": "ArrowLeft"}

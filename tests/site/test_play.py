@@ -66,7 +66,7 @@ def test_solve_by_keyboard_then_by_a_wobbly_mouse(play, kind):
     assert (state(page), cell(page)) == ("solved", maze.finish)
 
 
-@pytest.mark.parametrize("kind", ["hex", "triangle"])
+@pytest.mark.parametrize("kind", ["fine hex", "fine triangle"])
 def test_the_ball_keeps_up_however_the_hand_wobbles(play, kind):
     page, maze = play(kind)
     for turn in (0.7, 1.5, 3.1, 4.2, 5.3):

@@ -164,3 +164,16 @@ def test_no_button_runs_off_a_small_screen(build, visit, language):
         page.evaluate("document.fonts.ready")
         assert page.locator(".button:visible").count() == 11
         assert page.eval_on_selector_all(".button", spills) == []
+
+
+def test_the_view_glides_after_the_solver(play):
+    page, maze = play("large", reduced_motion="no-preference")
+    for _ in range(3):
+        page.keyboard.press("+")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    press(page, "Watch it solve")
+    page.clock.run_for(15_000)
+    assert cell(page) == maze.finish
+    (x, y), board = on_screen(page, maze, [maze.finish])[0], page.locator(".board").bounding_box()
+    assert 0 < x - board["x"] < board["width"] and 0 < y - board["y"] < board["height"]
