@@ -21,11 +21,11 @@ def generate(size: str | int | None = None, seed: str | int | None = None, **key
     return cast(Maze, maze)
 
 
-def svg(maze: Maze, solution: bool = False) -> str:
-    """A drawing of the maze that stands alone."""
+def svg(maze: Maze, solution: bool = False, **looks: object) -> str:
+    """A drawing that stands alone. `looks` are a config's keys, such as theme, scene and color."""
     from bookgen import single
 
-    return single.as_svg(maze, solution)
+    return single.as_svg(maze, solution, looks)
 
 
 def build(

@@ -48,7 +48,7 @@ class Pipeline:
         self._warn_of(*review(order, plan))
         puzzles, warnings = make_puzzles(order, slots, self.workers, self.memory)
         self._warn_of(*warnings)
-        return assemble(order, plan, puzzles, make_ornaments(order, plan.cover))
+        return assemble(order, plan, puzzles, make_ornaments(order, plan))
 
     def check(self, config: Path) -> Book:
         """Raises what a build would. The user's own templates are tried in a scratch folder."""

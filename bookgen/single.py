@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from bookgen.book.slots import slot_of
+from bookgen.book.assembly import look_of
+from bookgen.book.casting import cast
+from bookgen.book.slots import inheriting, slot_of
 from bookgen.config.mixing import kinds_in_turn
-from bookgen.config.order import DEFAULT_SEED, read_one
+from bookgen.config.order import DEFAULT_SEED, read_looks, read_one
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.core.rect import Rect
 from bookgen.keys.section import Turn
@@ -14,7 +16,7 @@ from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.spec import Ticket
-from bookgen.render.drawings import draw
+from bookgen.render.drawings import draw, natural_size
 
 MARGIN = 40.0
 
@@ -33,8 +35,21 @@ def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
     return puzzle, []
 
 
-def as_svg(puzzle: Puzzle, solution: bool) -> str:
-    return draw(puzzle, Look(), View(registry.kind_of(puzzle).natural_size(puzzle), solution))
+def as_svg(puzzle: Puzzle, solution: bool, looks: Mapping[str, object] = {}) -> str:
+    look = _look(puzzle, looks) if looks else Look()
+    return draw(puzzle, look, View(natural_size(puzzle, look), solution))
+
+
+def _look(puzzle: Puzzle, looks: Mapping[str, object]) -> Look:
+    """As it would have on the first page of a book with these keys."""
+    kind = registry.kind_of(puzzle)
+    config = read_looks(kind.name, looks)
+    section = inheriting(kind.section(config.sections[0]), config)
+    slot = slot_of(kind, section, 0, Turn(0, 1, config.theme, config.language), DEFAULT_SEED)
+    (role,) = cast(
+        [[slot]], config, registry.worded(config.language, frozenset([kind.name]), config.labels)
+    )
+    return look_of(slot, role, config, kind.natural_cell(puzzle))
 
 
 def as_pdf(puzzle: Puzzle, solution: bool) -> bytes:

@@ -3,65 +3,93 @@ title: My Big Book of Mazes
 subtitle: Forty adventures that grow with you
 seed: 2026 # change this, and every maze changes
 page: letter # or a4, a5, 6x9in ...
-theme: animals # the pictures and captions
+theme: animals # the places, pictures and captions
+scene: true # each maze in a place of its own; false for plain pages
+color: true # false makes it a colouring book
+background: full # light keeps the ground white, and saves ink
 
 # A section is a group of mazes. Its keys line up under the first one.
 sections:
   - title: First steps
-    size: 6 to 9 # each maze a little larger than the last
-    count: 6
+    size: 6x7 to 8x9 # each maze a little larger than the last
+    count: 4
     difficulty: easy
+    route: winding # the answer wanders all over the maze
+    clearings: 1 # a place kept free for a picture
 
-  - title: Round and round
-    size: 4 to 5 # a circle counts rings
-    count: 3
-    grid: circle
+  - title: Down on the farm
+    size: 8 to 9
+    grid: [square, organic, hex] # a list is taken in turn, one maze each
+    difficulty: easy
+    route: winding
+    clearings: 1
+    theme: farm
 
-  - title: Stars and hearts
-    size: 14
-    shape: [heart, star, diamond] # a list is taken in turn, one maze each
-    grid: [square, hex, triangle]
-    theme: fairytale
+  - title: Party time
+    size: 9
+    collect: [🍬, ⭐, 🍓] # how many lie on the right path?
+    route: winding
+    theme: birthday
 
-  - title: Count the treats
-    size: 11
-    collect: [🍬, 🍓, ⭐]
-    theme: halloween
-
-  - title: Secret words
-    size: 12
-    word: [ROAR, FOSSIL, VOLCANO]
+  - title: Dinosaur words
+    size: 10
+    word: [ROAR, FOSSIL, JUNGLE] # the right path spells it
+    route: winding
     theme: dinosaurs
 
   - title: Under the sea
-    size: 19 to 21
-    shape: [🐟, 🐳, 🦈, 🦀, 🐢] # any emoji, or its name
-    grid: [organic, hex]
+    size: 18 to 20
+    shape: [🐟, 🐳, 🐢] # any emoji, or its name
+    route: winding
     theme: ocean
+    scene: [reef, open-sea, island]
 
   - title: Over and under
-    size: 12 to 14
+    size: 11 to 12
     count: 3
     weave: true
-    difficulty: hard
+    route: winding
     theme: vehicles
 
-  - title: Animal friends
-    size: 21 to 23
-    shape: [rabbit face, monkey face, cat face, dog face, bear]
-    grid: [square, organic, hex]
-    difficulty: hard
+  - title: Once upon a time
+    size: 12 to 13
+    grid: [square, hex, triangle, organic]
+    route: winding
+    clearings: 2
+    theme: fairytale
 
   - title: Into space
-    size: 30
-    shape: [🪐, 🚀, 🛸, 👽]
-    grid: [square, triangle]
-    difficulty: hard
+    size: 5 to 7 # a circle counts rings
+    count: 3
+    grid: circle
+    route: winding
     theme: space
 
-  - title: Champions
-    size: 22 to 28
-    count: 5
-    grid: [square, hex, triangle, organic]
+  - title: Animal friends
+    size: 18 to 21
+    shape: [cat face, butterfly, owl, rabbit face]
+    grid: [square, organic]
+    route: winding
+
+  - title: Mind the monsters
+    size: 12 to 13
+    count: 3
+    monsters: 3
+    route: winding
+    theme: halloween
+
+  - title: Snow and ice
+    size: 14 to 16
+    grid: [organic, square, hex]
     difficulty: hard
+    route: winding
+    clearings: 2
+    theme: winter
+
+  - title: Champions
+    size: 18 to 26
+    grid: [square, hex, organic, square]
+    difficulty: hard
+    route: winding
+    clearings: 3
     theme: fairytale

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.palette import Palette
-from bookgen.book.casting import cast
+from bookgen.book.casting import Role, cast
+from bookgen.book.crowding import without_pictures
 from bookgen.book.model import Book, Entry
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Page, Plan
+from bookgen.book.slots import Slot
 from bookgen.catalog.printers import printer
 from bookgen.catalog.themes import theme
 from bookgen.config.order import Order
+from bookgen.config.schema import BookConfig
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look
@@ -22,23 +25,11 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
     words = registry.worded(config.language, held, config.labels)
     puzzle_pages = _pages_by_puzzle(plan.pages, "puzzles")
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
-    roles = cast(plan, config, words)
+    pages = [[plan.slots[plot.number - 1] for plot in page.plots] for page in plan.puzzle_pages]
+    roles = cast(pages, config, words, without_pictures(plan))
     entries = []
     for slot, plot, puzzle, role in zip(plan.slots, plan.puzzle_plots, puzzles, roles):
-        number, setting = plot.number, role.setting
-        name = setting.scene.theme if setting and slot.theme == "plain" else slot.theme
-        look = Look(
-            start=role.start,
-            finish=role.finish,
-            theme=name,
-            face=Typeface.heading(config.font),
-            palette=Palette.of(theme(name), bool(setting)) if config.color else Palette(),
-            thinnest_line=printer(config.printer).thinnest_line,
-            own=slot.spec.style,
-            setting=setting,
-            large_print=config.large_print,
-            cell_size=plot.cell_size,
-        )
+        number = plot.number
         entries.append(
             Entry(
                 number=number,
@@ -51,10 +42,27 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
                 site=config.site.url,
                 slot=slot,
                 puzzle=puzzle,
-                look=look,
+                look=look_of(slot, role, config, plot.cell_size),
             )
         )
     return Book(order, plan, words, entries, ornaments)
+
+
+def look_of(slot: Slot, role: Role, config: BookConfig, cell_size: float) -> Look:
+    setting = role.setting
+    name = setting.scene.theme if setting and slot.theme == "plain" else slot.theme
+    return Look(
+        start=role.start,
+        finish=role.finish,
+        theme=name,
+        face=Typeface.heading(config.font),
+        palette=Palette.of(theme(name), bool(setting)) if config.color else Palette(),
+        thinnest_line=printer(config.printer).thinnest_line,
+        own=slot.spec.style,
+        setting=setting,
+        large_print=config.large_print,
+        cell_size=cell_size,
+    )
 
 
 def _pages_by_puzzle(pages: Sequence[Page], kind: str) -> dict[int, int]:

@@ -1,13 +1,12 @@
 """Who goes where in each puzzle: its scene, start, finish and caption."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from bookgen.art import pictures
 from bookgen.art.pictures import Picture
-from bookgen.book.crowding import without_pictures
-from bookgen.book.plan import Plan
 from bookgen.book.slots import Slot
 from bookgen.book.touring import Errands, itinerary
 from bookgen.catalog.scenes import Scene
@@ -24,12 +23,16 @@ class Role(NamedTuple):
     setting: Setting | None
 
 
-def cast(plan: Plan, config: BookConfig, words: Mapping[str, str]) -> Iterator[Role]:
+def cast(
+    pages: Sequence[Sequence[Slot]],
+    config: BookConfig,
+    words: Mapping[str, str],
+    unpictured: Container[int] = (),
+) -> Iterator[Role]:
     """The scene's or the theme's pictures and captions, unless a section has its own."""
-    pages = [[plan.slots[plot.number - 1] for plot in page.plots] for page in plan.puzzle_pages]
-    unpictured, errands, visits = without_pictures(plan), Errands(), Counter[Scene]()
+    errands, visits = Errands(), Counter[Scene]()
     queues: dict[str, list[Pair]] = {}
-    for number, (slot, scene) in enumerate(zip(plan.slots, itinerary(pages)), 1):
+    for number, (slot, scene) in enumerate(zip(chain(*pages), itinerary(pages)), 1):
         ends, pair, setting = slot.spec.ends, None, None
         if scene:
             setting = Setting(scene, visits[scene], config.background == "light", _taboo(slot))

@@ -122,11 +122,7 @@ class Book:
     @property
     def colors(self) -> Palette:
         """Of the site and the cover, which are in colour whatever the interior is."""
-        return Palette.of(theme(self.theme), self.is_illustrated)
-
-    @cached_property
-    def is_illustrated(self) -> bool:
-        return any(slot.scene for slot in self.plan.slots)
+        return Palette.of(theme(self.theme), self.plan.is_illustrated)
 
     @property
     def offers_download(self) -> bool:

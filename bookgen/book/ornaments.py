@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bookgen.book.cover import Cover
+from bookgen.book.plan import Plan
 from bookgen.catalog.printers import Size
 from bookgen.config.order import Order
 from bookgen.puzzles import registry
@@ -27,8 +27,8 @@ class Ornaments:
     wallpapers: Mapping[str, Wallpaper]
 
 
-def make_ornaments(order: Order, cover: Cover | None) -> Ornaments:
-    kind = registry.ornamental()
+def make_ornaments(order: Order, plan: Plan) -> Ornaments:
+    kind, cover = registry.ornamental(), plan.cover
 
     def wallpaper(size: Size, pitch: float) -> Wallpaper:
         recipe = kind.wallpaper_recipe(*(int(side / pitch) + 3 for side in size))
@@ -39,5 +39,5 @@ def make_ornaments(order: Order, cover: Cover | None) -> Ornaments:
         wallpapers["preview"] = wallpaper((1200, 630), 48)
     if cover:
         wallpapers["cover"] = wallpaper(cover.whole[2:], 36 * cover.scale)
-    title = kind.make(Ticket(kind.title_recipe, order.seed, nth=-1)).puzzle
+    title = kind.make(Ticket(kind.title_recipe(plan.is_illustrated), order.seed, nth=-1)).puzzle
     return Ornaments(title, wallpapers)

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from bookgen.book.arranging import arrange, footer, header
+from bookgen.book.arranging import FOOTER, arrange, footer, header
 from bookgen.book.cover import Cover
 from bookgen.book.footers import SECOND_LINE, right_corner
 from bookgen.book.pagination import Leaf, paginate
 from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.book.slots import Slot
-from bookgen.book.staging import bled
+from bookgen.book.staging import bled, card_room
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
+
+CREDIT_LINE = 9.0
 
 
 @dataclass(frozen=True)
@@ -27,11 +30,23 @@ class Page:
     plots: Sequence[Plot] = ()
     sections: Sequence[int] = ()
     paper: Rect | None = None  # the whole of it, if scenes bleed
+    credit: Rect | None = None  # for the makers of the pictures
 
     @property
     def backdrop(self) -> Rect:
         """For a scene that has the page to itself."""
-        return self.paper or self.frame
+        return self.paper or self.body
+
+    @property
+    def card(self) -> Rect:
+        """For its words, if a scene surrounds them."""
+        room = self.body.inset(0.02 * self.frame.shorter)
+        return card_room(room).trim(top=0.05 * room.height * (room.height > room.width))
+
+    @property
+    def body(self) -> Rect:
+        """The frame, less the credit."""
+        return self.frame.trim(bottom=self.credit.height + 3) if self.credit else self.frame
 
     @property
     def heading(self) -> Rect:
@@ -58,6 +73,10 @@ class Plan:
     cover: Cover | None = None  # for a print shop
     download: "Plan | None" = None  # for a site that withholds the answers which the book has
 
+    @cached_property
+    def is_illustrated(self) -> bool:
+        return any(slot.scene for slot in self.slots)
+
     @property
     def puzzle_pages(self) -> list[Page]:
         return [page for page in self.pages if page.kind == "puzzles"]
@@ -72,8 +91,12 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
 
     def laid_out(leaves: Sequence[Leaf], key: Sequence[Leaf] = ()) -> Plan:
         sheet = Sheet.of(config, len(leaves))
+        credited = _credited(config, leaves) if any(slot.scene for slot in slots) else ()
         pages, key_pages = (
-            [_page(leaf, n, config, found.puzzles, sheet) for n, leaf in enumerate(part, 1)]
+            [
+                _page(leaf, n, config, found.puzzles, sheet, leaf.kind in credited)
+                for n, leaf in enumerate(part, 1)
+            ]
             for part in (leaves, key)
         )
         return Plan(slots, sheet, pages, key_pages)
@@ -87,17 +110,39 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
     )
 
 
+def _credited(config: BookConfig, leaves: Sequence[Leaf]) -> Sequence[str]:
+    """The kinds of page that carry the credit. A worksheet is handed out alone."""
+    if config.layout == "worksheets":
+        return "puzzles", "answers"
+    kinds = {leaf.kind for leaf in leaves}
+    return [next(kind for kind in ("copyright", "back-cover", "title") if kind in kinds)]
+
+
 def _page(
-    leaf: Leaf, number: int, config: BookConfig, puzzles: Sequence[Placed], sheet: Sheet
+    leaf: Leaf,
+    number: int,
+    config: BookConfig,
+    puzzles: Sequence[Placed],
+    sheet: Sheet,
+    has_credit: bool,
 ) -> Page:
     frame = sheet.frame(number)
+    credit = (
+        frame.bottom(CREDIT_LINE * (1 if frame.width > 440 else 2 if frame.width > 220 else 4))
+        if has_credit
+        else None
+    )
     plots: list[Plot] = []
     if leaf.kind in ("puzzles", "answers"):
         held = [puzzles[puzzle - 1] for puzzle in leaf.holds]
-        _, plots = arrange(leaf.kind, leaf.capacity, held, frame, config)
+        room = frame.trim(bottom=credit.height) if credit else frame
+        _, plots = arrange(leaf.kind, leaf.capacity, held, room, config)
+        credit = credit and room.bottom(FOOTER - 1).top(credit.height)
     paper = Rect(0, 0, *sheet.size) if config.bleed else None
     if paper:
         plots = [bled(one, frame, paper, leaf.capacity == 1) if one.scene else one for one in plots]
     sections = leaf.holds if leaf.kind == "contents" else ()
     head, foot = header(frame, leaf.kind), footer(frame)
-    return Page(leaf.kind, number, frame, type_scale(frame), head, foot, plots, sections, paper)
+    return Page(
+        leaf.kind, number, frame, type_scale(frame), head, foot, plots, sections, paper, credit
+    )

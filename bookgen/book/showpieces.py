@@ -7,6 +7,8 @@ from math import inf
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
 from bookgen.catalog.scenes import Scene
+from bookgen.puzzles import registry
+from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look
 
 
@@ -42,3 +44,9 @@ def hosts(book: Book) -> list[Look]:
         setting = look.setting._replace(visit=look.setting.visit + 3)
         firsts.setdefault(setting.scene, replace(look, setting=setting, own=None, cell_size=inf))
     return [look for scene, look in firsts.items() if not scene.holds] or list(firsts.values())
+
+
+def title_puzzle(book: Book) -> Puzzle:
+    """One that gives no answer away, unless the book has none of its kind."""
+    has_its_kind = any(entry.kind.name == registry.ornamental().name for entry in book.entries)
+    return book.ornaments.title if has_its_kind else showpieces(book)[0].puzzle

@@ -38,8 +38,7 @@ def spell_out(order: Order) -> list[Slot]:
     for index, section in enumerate(config.sections):
         total, theme = section.total, section.theme or config.theme
         own = {
-            kind: _inheriting(kind.section(section), config)
-            for kind in registry.named(section.kind)
+            kind: inheriting(kind.section(section), config) for kind in registry.named(section.kind)
         }
         for nth, kind in enumerate(kinds_in_turn(section)):
             turn = Turn(
@@ -57,7 +56,7 @@ def spell_out(order: Order) -> list[Slot]:
     return slots
 
 
-def _inheriting(section: Section, config: BookConfig) -> Section:
+def inheriting(section: Section, config: BookConfig) -> Section:
     """With the book's looks where it has none of its own."""
     looks = {"scene": (config.scene,), "corridors": config.corridors}
     missing = (type(section).model_fields.keys() & looks) - section.model_fields_set

@@ -67,13 +67,7 @@ def read_order(path: Path, seed: str | None = None) -> Order:
 
 def read_one(keys: Mapping[str, object]) -> Section:
     """A section that is given as Python values or command-line options."""
-
-    def as_typed(value: object) -> object:
-        if isinstance(value, list | tuple):
-            return list(map(as_typed, value))
-        return None if value is None or value == "" else str(value)
-
-    data = {key: as_typed(value) for key, value in keys.items()}
+    data = {key: _as_typed(value) for key, value in keys.items()}
     try:
         section = read_section(data, Assets(Path()))
     except ValidationError as error:
@@ -81,6 +75,23 @@ def read_one(keys: Mapping[str, object]) -> Section:
     if refusals := list(mixing.refusals(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
     return section
+
+
+def read_looks(kind: str, keys: Mapping[str, object]) -> BookConfig:
+    """A book of one section of this kind, from both sorts of key as Python values."""
+    data = {key: _as_typed(value) for key, value in keys.items()}
+    own = {key: data.pop(key) for key in list(data) if key not in BookConfig.model_fields}
+    data |= {"title": "?", "sections": [{**own, "kind": kind}]}
+    try:
+        return BookConfig.model_validate(data, context=Assets(Path()))
+    except ValidationError as error:
+        raise InputError(*problems_in(error, lambda *_, **__: None)) from None
+
+
+def _as_typed(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return list(map(_as_typed, value))
+    return None if value is None or value == "" else str(value)
 
 
 def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputError:

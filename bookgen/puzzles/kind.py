@@ -114,6 +114,10 @@ class Kind(ABC, Generic[K, R, P]):
         """Of its drawing, where no page decides that."""
         return LETTER_PAGE
 
+    def natural_cell(self, puzzle: P) -> float:
+        """The size of a cell in that drawing, if its looks depend on that."""
+        return 0
+
     def thumbnail(self, puzzle: P, look: Look) -> tuple[str, bytes]:
         """A file suffix and its content."""
         return "svg", str(self.draw(puzzle, look, View(THUMBNAIL))).encode()
@@ -125,7 +129,8 @@ class Kind(ABC, Generic[K, R, P]):
 class OrnamentalKind(Kind[K, R, P]):
     """The kind whose puzzles also decorate a book."""
 
-    title_recipe: R
+    @abstractmethod
+    def title_recipe(self, is_illustrated: bool) -> R: ...
 
     @abstractmethod
     def wallpaper_recipe(self, columns: int, rows: int) -> R: ...

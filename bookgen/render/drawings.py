@@ -18,8 +18,7 @@ def draw(puzzle: Puzzle, look: Look, view: View) -> str:
         return finished(kind.draw(puzzle, look, view))
     from bookgen.render.scenes import picture  # loads shapely
 
-    whole = Rect(0, 0, *view.size)
-    stage = view.stage or Stage(whole.inset(5), whole.inset(10).trim(top=14), corner=16)
+    stage = view.stage or whole_stage(view.size)
     if kind.is_scenic:
         subject = kind.subject(puzzle, look, view)
         return finished(picture.illustrate(subject, look, view.size, stage, puzzle.fingerprint))
@@ -28,6 +27,12 @@ def draw(puzzle: Puzzle, look: Look, view: View) -> str:
         return kind.draw(puzzle, look, view._replace(size=size))
 
     return finished(picture.on_card(plain, look, view.size, stage, puzzle.fingerprint))
+
+
+def whole_stage(size: Size) -> Stage:
+    """For a scene with no text in it."""
+    whole, unit = Rect(0, 0, *size), min(size) / 100
+    return Stage(whole.inset(unit), whole.inset(2 * unit).trim(top=3 * unit), corner=3 * unit)
 
 
 def vignette(look: Look, size: Size, stage: Stage, seed: str = "") -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from bookgen.book.model import Entry
+from bookgen.book.model import Book, Entry
 from bookgen.book.plan import Page
 from bookgen.book.slots import Slot
 from bookgen.puzzles.look import Look
@@ -18,3 +18,7 @@ RENAMED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Artist, "maze"): attrgetter("puzzle"),
     (Artist, "in_tile"): attrgetter("in_plot"),
 }
+
+
+def print_names(book: Book) -> dict[str, object]:
+    return {"title_maze": lambda: book.ornaments.title}

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from bookgen.art.canvas import Canvas
 from bookgen.catalog.printers import Size
 from bookgen.core.errors import Refusal
+from bookgen.core.geometry import UNIT
 from bookgen.keys.fields import Json
 from bookgen.keys.section import Turn
 from bookgen.puzzles.kind import Appeal, Made, OrnamentalKind
@@ -32,7 +33,6 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
     is_scenic = True
     split_labels = MappingProxyType({"twist_number": "twist_word"})
     rules = ("✏", "rule_start"), ("🏁", "rule_walls"), ("👣", "rule_dead_end")
-    title_recipe = Recipe(6, 6, grid="circle", difficulty="hard")
 
     def refusals(self, section: MazeSection) -> Iterator[Refusal]:
         return conflicts(section)
@@ -75,6 +75,10 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
     def natural_size(self, puzzle: Maze) -> Size:
         return plain.natural_size(puzzle)
 
+    def natural_cell(self, puzzle: Maze) -> float:
+        box = puzzle.grid.bounds
+        return 0.8 * UNIT * min(self.natural_size(puzzle)) / max(box.width, box.height)
+
     def thumbnail(self, puzzle: Maze, look: Look) -> tuple[str, bytes]:
         return thumbnails.thumbnail(puzzle, look.palette)
 
@@ -88,6 +92,11 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         # A lone letter says nothing, and a hidden picture's path is a blot.
         charm -= 4 * bool(recipe.reveal or (shape and shape.key.startswith("text:")))
         return Appeal(charm - oddness, bool(shape) or recipe.grid)
+
+    def title_recipe(self, is_illustrated: bool) -> Recipe:
+        if is_illustrated:
+            return Recipe(8, 7, route="winding", clearings=1)
+        return Recipe(6, 6, grid="circle", difficulty="hard")
 
     def wallpaper_recipe(self, columns: int, rows: int) -> Recipe:
         return Recipe(columns, rows, algorithm="backtracker", difficulty="any")

@@ -22,7 +22,7 @@ from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
-from bookgen.render.drawings import draw, vignette
+from bookgen.render.drawings import draw, vignette, whole_stage
 from bookgen.render.pdf.overflow import too_long
 
 # How the URL of a drawing begins: WeasyPrint reads the one sort, and our own converter the other.
@@ -58,6 +58,11 @@ class Artist:
         self, puzzle: Puzzle, look: Look, box: Rect, answer: bool = False, teaser: float = 0
     ) -> str:
         return self._drawn(puzzle, look, View(box[2:], answer, teaser))
+
+    def sample(self, entry: Entry, box: Rect) -> str:
+        """As small as on a cover."""
+        stage = whole_stage(box[2:]) if entry.look.setting else None
+        return self._drawn(entry.puzzle, entry.look, View(box[2:], stage=stage))
 
     def scene(
         self,

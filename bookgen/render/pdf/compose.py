@@ -8,12 +8,13 @@ from bookgen.book.cover import Cover
 from bookgen.book.model import Book
 from bookgen.book.pagination import CONTENTS_ROW
 from bookgen.book.plan import Page
-from bookgen.book.showpieces import hosts, mascots, showpieces
+from bookgen.book.showpieces import hosts, mascots, showpieces, title_puzzle
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
 from bookgen.core.rect import Rect
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look
+from bookgen.render import released
 from bookgen.render.context import book_context
 from bookgen.render.pdf.artist import Artist, Manuscript, manuscript
 from bookgen.render.templating import Templates
@@ -51,7 +52,9 @@ def _compose(
         "mascots": lambda: mascots(book),
         "hosts": cache(lambda: hosts(book)),
         "showpieces": lambda: showpieces(book),
-        "title_maze": lambda: book.ornaments.title,
+        "illustrated": lambda: next(entry for entry in book.entries if entry.look.setting),
+        "title_puzzle": lambda: title_puzzle(book),
+        **released.print_names(book),
     }
     html = templates.render(name, {**book_context(book), **shared, **context})
     words = book.labels["start"] + book.labels["finish"]

@@ -207,11 +207,8 @@ class Backdrop:
             )
         first, *rest = self.land.spots(row.row)
         t = np.linspace(0, 1, 25, dtype=complex)
-        return (
-            first
-            + ((rest or [first])[0] - first) * t
-            + 4j * t * (1 - t) * self.land.length(row.sag)
-        )
+        sag = 4j * t * (1 - t) * self.land.length(row.sag)
+        return np.asarray(first + ((rest or [first])[0] - first) * t + sag)
 
 
 def _between(limits: Sequence[float], rng: Rng) -> float:

@@ -1,6 +1,8 @@
 """The whole picture: backdrop, puzzle, props, and start and finish."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import ceil
 
 import numpy as np
 import shapely
@@ -164,7 +166,8 @@ def _dress(dresser: Dresser, subject: Subject, setting: Setting, idle: Sequence[
         subject.clearings, dwellers or [pair.start for pair in errands(scene.name)]
     )
     for prop in sorted(scene.props, key=lambda prop: prop.tiny):
-        dresser.set_out(prop)
+        # A card leaves only a border, which so many would crowd.
+        dresser.set_out(replace(prop, count=ceil(prop.count * 0.4)) if idle else prop)
 
 
 def _ends(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bookgen.art.canvas import Canvas
-from bookgen.art.palette import WHITE
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT
 from bookgen.puzzles.kind import LETTER_PAGE
@@ -69,7 +68,7 @@ def _with_roads(
         rim = strokes.path_data(strokes.walls(maze)[1])
         canvas.stroke(rim, color, at.wall, class_="decoration")
     with canvas.group(class_="roads"):
-        paving.pave(canvas, palette.shade if is_tiny else WHITE)
+        paving.pave(canvas, palette.shade if is_tiny else palette.pale)
     with canvas.group(class_="walls"):
         width = max(at.hairline, min(2 * at.point, 0.06 * UNIT) * weight_of(look))
         canvas.stroke("" if is_tiny else paving.edges(), color, width)

@@ -1,0 +1,322 @@
+"""Scenes are judged by their ink: each class of a drawing is rendered alone, and compared."""
+
+import copy
+import io
+import re
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import numpy as np
+import pikepdf
+import pytest
+import resvg_py
+from PIL import Image
+from scipy import ndimage
+
+import bookgen
+from bookgen.catalog.languages import LANGUAGES
+from bookgen.catalog.scenes import SCENES, scene
+from bookgen.catalog.themes import THEMES
+from tests.helpers import BARE, config_text, facts, pixels, texts
+
+GRIDS = "square", "hex", "triangle", "circle", "organic"
+CLASSES = "backdrop", "props", "roads", "walls", "solution", "markers"
+CREDIT = "Twemoji"
+WIDTH = 720
+
+
+class Ink:
+    def __init__(self, svg, width=WIDTH):
+        self.root, self.width = ElementTree.fromstring(svg), width
+        self.left, self.top, across, _ = map(float, self.root.get("viewBox").split())
+        self.scale = width / across
+
+    def of(self, name, keep=lambda node: True):
+        root = copy.deepcopy(self.root)
+        for node in list(root):
+            if not node.tag.endswith("defs") and node.get("class") != name:
+                root.remove(node)
+            elif node.get("class") == name:
+                node[:] = filter(keep, node)
+        svg = ElementTree.tostring(root, encoding="unicode")
+        png = resvg_py.svg_to_bytes(svg, width=self.width, dpi=72, skip_system_fonts=True)
+        return np.asarray(Image.open(io.BytesIO(png)).getchannel("A")) > 110
+
+    def at(self, x, y):
+        return round((y - self.top) * self.scale), round((x - self.left) * self.scale)
+
+
+def is_end(node):
+    return node.tag.endswith("use") and not node.get("data-item")
+
+
+def holes_in(mask):
+    labels, count = ndimage.label(~mask)
+    return sum(ndimage.sum_labels(~mask, labels, range(1, count + 1)) > 6) - 1
+
+
+def assert_clear(ink):
+    roads, walls, props, ends = (
+        ink.of("roads"),
+        ink.of("walls"),
+        ink.of("props"),
+        ink.of("markers", is_end),
+    )
+    assert not (props & (roads | walls | ends)).any()
+    # One piece with no hole is a tree: any two roads that touched would enclose some ground.
+    assert ndimage.label(roads)[1] == 1
+    assert holes_in(roads | walls) == 0
+    return roads, walls, props, ends
+
+
+@pytest.fixture(scope="module")
+def mazes():
+    return {
+        grid: bookgen.generate(4 if grid == "circle" else 8, seed=grid, grid=grid, route="winding")
+        for grid in GRIDS
+    }
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_nothing_covers_a_road_on_any_grid(mazes, name):
+    for grid, maze in mazes.items():
+        ink = Ink(bookgen.svg(maze, scene=name, color=True), 480)
+        roads, walls, props, ends = assert_clear(ink)
+        assert props.sum() > 0.004 * props.size
+        assert ends.sum() > 0.006 * ends.size
+        if grid != "circle":  # whose finish stands on the plaza
+            assert (ends & (roads | walls)).sum() < 0.002 * ends.sum()
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "keys",
+    [
+        *({"grid": grid, "size": 6 if grid == "circle" else 13, "clearings": 2} for grid in GRIDS),
+        *({"grid": grid, "size": 16, "shape": "🐟"} for grid in ("square", "hex", "organic")),
+        {"grid": "triangle", "size": 14, "shape": "star"},
+        {"grid": "organic", "size": 9, "word": "ROAD"},
+        {"size": "2x2"},
+    ],
+    ids=str,
+)
+def test_roads_that_are_not_joined_never_touch(keys, seed):
+    maze = bookgen.generate(seed=seed, **keys)
+    assert_clear(Ink(bookgen.svg(maze, scene="meadow", corridors="roads"), 1000))
+
+
+@pytest.mark.parametrize("keys", [{"grid": grid} for grid in GRIDS] + [{"word": "HELLO"}], ids=str)
+def test_the_answer_runs_on_the_puzzles_own_roads(keys):
+    maze = bookgen.generate(6, **keys)
+    puzzle, answer = (bookgen.svg(maze, solved, scene="burrow") for solved in (False, True))
+
+    def surface(svg):
+        return re.search(r'class="roads"><path d="([^"]+)"', svg)[1]
+
+    assert surface(puzzle) == surface(answer)
+    assert 'class="backdrop"' not in answer
+    ink = Ink(answer)
+    way, roads = ink.of("solution"), ink.of("roads")
+    assert ndimage.label(way)[1] == 1
+    assert not (way & ink.of("walls")).any()
+    assert (way & roads).sum() > 0.97 * way.sum()
+
+
+def test_a_road_under_a_bridge_is_cut_there():
+    maze = bookgen.generate(9, weave=True)
+    ink = Ink(bookgen.svg(maze, scene="meadow", color=True), 1000)
+    floor = ink.of("roads") & ~ink.of("walls", lambda node: node.get("stroke"))
+    labels, count = ndimage.label(floor)
+    pieces = sum(ndimage.sum_labels(floor, labels, range(1, count + 1)) > 40)
+    assert pieces == len(maze.crossings) + 1 > 2
+
+
+def test_a_fine_maze_keeps_its_walls_clear_of_props():
+    ink = Ink(bookgen.svg(bookgen.generate(34), scene="castle", color=True))
+    maze_area = ndimage.binary_closing(ink.of("walls"), iterations=12)
+    assert not ink.of("roads").any()
+    assert not (maze_area & ink.of("props")).any()
+
+
+def test_a_clearing_holds_a_picture():
+    maze = bookgen.generate(10, clearings=2)
+    ink = Ink(bookgen.svg(maze, scene="meadow", color=True))
+    props = ink.of("props")
+    for center, radius, _ in maze.grid.clearings:
+        (y, x), reach = ink.at(*center), round(0.6 * radius * ink.scale)
+        assert props[y - reach : y + reach, x - reach : x + reach].mean() > 0.15
+
+
+def test_none_of_the_six_classes_lies_inside_another(mazes):
+    root = ElementTree.fromstring(bookgen.svg(mazes["hex"], theme="ocean", scene=True, color=True))
+    found = [node for node in root.iter() if node.get("class") in CLASSES]
+    assert {node.get("class") for node in found} == set(CLASSES) - {"solution"}
+    assert all(node in list(root) for node in found)
+
+
+def test_every_theme_has_three_scenes_or_more():
+    themes = [scene(name).theme for name in SCENES]
+    assert all(themes.count(theme) >= 3 for theme in THEMES if theme != "plain")
+
+
+@pytest.mark.parametrize(
+    ("theme", "language", "per_page"),
+    [(theme, LANGUAGES[n % 4], (1, 2, 4)[n % 3]) for n, theme in enumerate(THEMES)],
+)
+def test_forty_mazes_repeat_nothing(check, theme, language, per_page):
+    top = f"scene: true\ntheme: {theme}\nlanguage: {language}\npuzzles_per_page: {per_page}"
+    sections = (
+        "size: 5, count: 30",
+        "size: 7, collect: ⭐, count: 6",
+        "size: 9, shape: heart, count: 4",
+    )
+    entries = check(config_text(*sections, top=top)).entries
+    assert len({entry.caption for entry in entries}) == 40
+    assert len({(entry.look.start.key, entry.look.finish.key) for entry in entries}) == 40
+    by_page = {}
+    for entry in entries:
+        by_page.setdefault(entry.page, set()).add(entry.look.setting.scene.name)
+    assert all(one.isdisjoint(other) for one, other in pairwise(by_page.values()))
+    if theme == "plain":
+        themes = {entry.look.setting.scene.theme for entry in entries}
+        assert len(themes) > 5
+        assert themes.isdisjoint(["christmas", "halloween"])
+
+
+def test_a_scene_changes_no_maze_and_no_page_number(build):
+    sections = "size: 7, count: 3", "size: 12, shape: heart", "size: 30, weave: true"
+    looks = "scene: true\ncolor: true\nbackground: light\ncorridors: roads\nomit: captions"
+    plain, drawn = (
+        facts(build(config_text(*sections, top=top), pdf=False, site=False)) for top in ("", looks)
+    )
+    assert drawn == plain
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "printer: kdp\npaper: premium\ncolor: true\nbleed: true",
+        "printer: lulu\ncolor: true\nbackground: light",
+        "printer: lulu\nbleed: true",
+    ],
+)
+def test_every_scene_passes_preflight(build, top):
+    section = f"size: 5 to 9, scene: [{', '.join(SCENES)}], grid: [square, hex, circle]"
+    folder = build(
+        config_text(section, "size: 14, shape: 🐢, scene: reef", top=f"{top}\npage: 6x9in"),
+        site=False,
+    )
+    page = pixels(folder / "book.pdf", facts(folder)["puzzles"][0]["page"], dpi=72, grey=False)
+    if "kdp" in top:
+        assert page.shape[:2] == (666, 441)  # an eighth of an inch wider, and a quarter higher
+        assert all(
+            (edge.min(axis=-1) < 250).mean() > 0.9 for edge in (page[0], page[:, 0], page[:, -1])
+        )
+    with pikepdf.open(folder / "book.pdf") as pdf:
+        assert not any(
+            one.get("/Subtype") == "/Image"
+            for one in pdf.objects
+            if isinstance(one, pikepdf.Stream)
+        )
+
+
+def test_the_three_modes_spend_ink_as_they_say(build):
+    def page(top):
+        folder = build(config_text("size: 7", top=f"{BARE}scene: meadow\n{top}"), site=False)
+        return pixels(folder / "book.pdf", 2, dpi=150, grey=False).astype(int)
+
+    full, light, lines = page("color: true"), page("color: true\nbackground: light"), page("")
+    assert (255 - light).mean() < 0.35 * (255 - full).mean()
+    assert np.ptp(light, axis=-1).max() > 100
+    assert np.ptp(lines, axis=-1).max() == 0
+    grey = (lines[..., 0] > 20) & (lines[..., 0] < 235)
+    assert not ndimage.binary_erosion(grey, iterations=2).any()  # only the edges of lines
+    for image in (full, light, lines):
+        assert (
+            image[:75].min()
+            == image[-75:].min()
+            == image[:, :75].min()
+            == image[:, -75:].min()
+            == 255
+        )
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "page: a5 landscape\npuzzles_per_page: 2",
+        "layout: booklet",
+        "layout: worksheets\npuzzles_per_page: 4",
+        "page: 21x21cm\ncopyright: Mine\nsite: {url: 'https://example.org/'}",
+    ],
+)
+def test_every_layout_prints_its_scenes_and_their_credit(build, top):
+    folder = build(
+        config_text("size: 6, count: 4, word: OK", top=f"scene: true\ncolor: true\n{top}")
+    )
+    pages, first = texts(folder / "book.pdf"), facts(folder)["puzzles"][0]["page"]
+    assert (
+        np.ptp(pixels(folder / "book.pdf", first, dpi=30, grey=False), axis=-1) > 20
+    ).mean() > 0.35
+    assert sum(CREDIT in page for page in pages) == (len(pages) if "worksheets" in top else 1)
+    for name in ("index.html", "mazes/001.html", "mazes/001.svg"):
+        assert CREDIT in (folder / "site" / name).read_text(encoding="utf-8")
+
+
+def test_a_plain_book_prints_no_credit(built):
+    assert CREDIT not in " ".join(
+        texts(built(config_text("size: 5", top="theme: ocean")) / "book.pdf")
+    )
+
+
+def test_omitted_captions_are_not_printed(build):
+    def words(top):
+        return texts(
+            build(config_text("size: 5", top=f"scene: meadow\n{top}"), site=False) / "book.pdf"
+        )[2]
+
+    assert "puppy" in words("")
+    assert "puppy" not in words("omit: captions")
+
+
+def test_an_own_picture_keeps_its_transparency_and_passes_preflight(build, tmp_path):
+    ring = np.zeros((900, 900, 4), np.uint8)
+    distance = np.hypot(*np.ogrid[-450:450, -450:450])
+    ring[(distance > 250) & (distance < 440)] = 255, 0, 255, 255
+    Image.fromarray(ring).save(tmp_path / "ring.png")
+    top = "scene: meadow\ncolor: true\nprinter: kdp\npaper: premium"
+    folder = build(
+        config_text("size: 5, start: ring.png", "size: 5, count: 18", top=top), site=False
+    )
+    page = pixels(folder / "book.pdf", facts(folder)["puzzles"][0]["page"], grey=False).astype(int)
+    magenta = (page[..., 0] > 240) & (page[..., 1] < 20) & (page[..., 2] > 240)
+    hole = ndimage.binary_erosion(ndimage.binary_fill_holes(magenta) & ~magenta, iterations=3)
+    assert hole.sum() > 500
+    assert (page[hole].min(axis=-1) < 245).all()  # the scene shows through, not white paper
+
+
+@pytest.mark.parametrize(
+    ("top", "said"),
+    [
+        ("scene: medow", 'did you mean "meadow"?'),
+        ("scene: true\nbleed: true", "bleed is for print shops"),
+    ],
+)
+def test_a_wrong_look_is_refused_with_its_line(refusal, top, said):
+    message = refusal(config_text("size: 5", top=top))
+    assert said in message
+    assert re.search(r"book.yaml:[34]:", message)
+
+
+def test_a_child_plays_in_the_scene(built, visit):
+    folder = built(config_text("size: 6, route: winding", top="scene: meadow"))
+    maze = bookgen.generate(6, seed=1, route="winding")
+    page = visit(folder / "site/mazes/001.html")
+    assert page.locator(".board .backdrop").count() == 1
+    page.focus(".board")
+    keys = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
+    for here, there in pairwise(maze.solution):
+        if page.get_attribute("[data-cell]", "data-cell") == str(here):
+            (x, y), (i, j) = maze.centers[here], maze.centers[there]
+            page.keyboard.press(keys[round(i - x), round(j - y)])
+    assert page.get_attribute("[data-state]", "data-state") == "solved"
