@@ -147,7 +147,7 @@ BOOK = "title: T\nsections:\n  - size: 8\n"
         (BOOK + "introduction: Hello\nand welcome\n", 5, "put | after"),
         (BOOK + "    shape: square", 4, "remove this line"),
         (BOOK + "    shape: hex", 4, "grid: hex"),
-        (BOOK + "    start: me.webp", 4, "save the image as"),
+        (BOOK + "    start: me.webp", 4, "there is no file"),
         (BOOK + "    end: cheese", 4, '"finish"'),
         (BOOK + "    reveal: mia", 4, "write MIA"),
         (BOOK + "answers: no", 4, "answers_per_page: 0"),

@@ -75,6 +75,10 @@ def test_no_pocket_of_white_is_sealed_in(shape, grid):
     assert (areas[1:] > 5).sum() <= 1 + 2 * glints and (areas[1:] > 1500).sum() == 1
 
 
+def test_a_shape_with_clearings_keeps_its_thin_parts():
+    assert 'class="decoration"' in bookgen.svg(bookgen.generate(size=18, shape="🦈", clearings=1))
+
+
 def inked(maze):
     """Where the drawing is black, with 50 units to a pixel, and where its origin lies."""
     svg = bookgen.svg(maze)

@@ -7,12 +7,12 @@ from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
-from shapely import Point
+from shapely import Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art import anatomy
 from bookgen.art.anatomy import Eye
-from bookgen.core.geometry import UNIT, Box, distance, step
+from bookgen.core.geometry import UNIT, distance, step
 from bookgen.puzzles.maze.drawing.trimmings import trimmings
 from bookgen.puzzles.maze.grids.grid import Fit, Grid
 from bookgen.puzzles.maze.model import Maze
@@ -43,7 +43,7 @@ def eyes(grid: Grid, fit: Fit, maze: Maze | None, reach: float) -> list[Ring]:
             homeless.append(Eye((middle.x, middle.y), radius))
     if homeless:
         roads = _roads(grid, maze)
-        choices = [_perches(eye, roads, reach, fit, grid.bounds) for eye in homeless]
+        choices = [_perches(eye, roads, reach, grid, fit) for eye in homeless]
         for eye in _matched(choices, homeless):
             made += _eyeball(eye)
     return made
@@ -60,19 +60,20 @@ def _roads(grid: Grid, maze: Maze | None) -> BaseGeometry:
     return cast(BaseGeometry, shapely.multilinestrings(np.array(lines)))
 
 
-def _perches(eye: Eye, roads: BaseGeometry, reach: float, fit: Fit, frame: Box) -> list[Eye]:
+def _perches(eye: Eye, roads: BaseGeometry, reach: float, grid: Grid, fit: Fit) -> list[Eye]:
     """The best few places near an eye's own, each with the radius that fits there."""
     (x, y), wanted = eye.center, max(1.4 * min(eye.radius, 0.75 * UNIT), 0.4 * UNIT)
     window = x - 3 * UNIT, y - 3 * UNIT, x + 3 * UNIT, y + 3 * UNIT
     spots, body = _NUDGES + eye.center, trimmings(fit).whole
-    spots = spots[~shapely.contains_xy(shapely.MultiPolygon(fit.holes), *spots.T)]  # nose or mouth
+    for taken in (*fit.holes, *(Polygon(clearing.outline) for clearing in grid.clearings)):
+        spots = spots[~shapely.contains_xy(taken, *spots.T)]
     points = shapely.points(spots)
     to_road, to_edge = (
         np.fmin(shapely.distance(points, shapely.clip_by_rect(lines, *window)), UNIT * 2)
         for lines in (roads, body.boundary)
     )
     depth = np.where(shapely.contains_xy(body, *spots.T), to_edge, -to_edge)
-    to_frame = np.hstack([spots - frame[:2], frame[2:] - spots]).min(axis=1)
+    to_frame = np.hstack([spots - grid.bounds[:2], grid.bounds[2:] - spots]).min(axis=1)
     radii = np.min([to_road - reach, depth + BULGE, to_frame], axis=0).clip(max=wanted)
     # An eye on top of the head is a cartoon's; one under the chin is a mistake.
     radii = np.where(spots[:, 1] > y + UNIT / 4, np.minimum(radii, depth), radii)

@@ -156,6 +156,7 @@ def _without(grid: Grid, hollows: Sequence[Hollow]) -> Grid:
         gates=[Gate(number[gate.cell], gate.line) for gate in grid.gates],
         hub=grid.hub,
         decoration=grid.decoration,
+        fit=grid.fit,
         clearings=[_clearing(grid, hollow) for hollow in hollows],
     )
 
