@@ -61,8 +61,11 @@ def test_thin_parts_are_still_drawn():
 
 
 def test_a_solid_animal_keeps_its_eyes():
-    holes = floor_of(bookgen.generate(size=24, shape="🦈")).interiors
-    assert [3e5 < shapely.Polygon(hole).area < 4e6 for hole in holes] == [True]
+    maze = bookgen.generate(size=24, shape="🦈")
+    (hole,) = map(shapely.Polygon, floor_of(maze).interiors)
+    assert 3e5 < hole.area < 4e6
+    black, (left, top) = inked(maze)
+    assert black[int(hole.centroid.y + 300 - top) // 50, int(hole.centroid.x - left) // 50]
 
 
 @pytest.mark.parametrize(("shape", "grid"), [("🦋", "hex"), ("🐙", "square"), ("🏰", "triangle")])

@@ -15,25 +15,36 @@ RASTER_SIZES = 280, 200, 150
 
 def thumbnail(maze: Maze, palette: Palette) -> tuple[str, bytes]:
     """A file suffix and its content: SVG if that is small enough, else PNG."""
-    grid, box = maze.grid, maze.grid.bounds
-    side = max(box.width, box.height)
-    per = max(1, round(side / STEPS_ACROSS))
-    wall = min(max(0.11 * UNIT, side / 300), side / 70, 0.4 * UNIT) / per
-    view = Box.centered(box.center, side, side)
-    canvas = Canvas(Box(*(edge / per for edge in view)).grown(2 * wall), STEPS_ACROSS / 200)
-    under = decoration.under_walls(maze, palette.ink, palette.shade, per)
-    decoration.paint(canvas, under, palette.ink, wall)
-    for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
-        canvas.stroke(strokes.path_data(lines, grid, per), palette.ink, width)
-    over = decoration.over_walls(maze, palette.ink, palette.shade, per)
-    decoration.paint(canvas, over, palette.ink, wall)
-    svg = str(canvas)
-    if len(svg) <= BUDGET:
+    svg = bare = _svg(maze, palette, has_face=False)
+    if maze.grid.fit and maze.grid.fit.stencil.ink:
+        svg = _svg(maze, palette, has_face=True)
+    # The file's name must not change with how a picture is drawn, so the bare one decides it.
+    if len(bare) <= BUDGET:
         return "svg", svg.encode()
     for pixels in RASTER_SIZES:
         if len(png := _raster(svg, pixels, palette)) <= BUDGET:
             break
     return "png", png
+
+
+def _svg(maze: Maze, palette: Palette, has_face: bool) -> str:
+    grid, box, ink, shade = maze.grid, maze.grid.bounds, palette.ink, palette.shade
+    side = max(box.width, box.height)
+    per = max(1, round(side / STEPS_ACROSS))
+    wall = min(max(0.11 * UNIT, side / 300), side / 70, 0.4 * UNIT) / per
+    view = Box.centered(box.center, side, side)
+    canvas = Canvas(Box(*(edge / per for edge in view)).grown(2 * wall), STEPS_ACROSS / 200)
+    if has_face:
+        decoration.paint(canvas, decoration.under_walls(maze, ink, shade, per), ink, wall)
+    elif grid.decoration:
+        shaded, inked = (strokes.path_data(lines, per=per) for lines in grid.decoration)
+        canvas.stroke(shaded, ink, wall, fill=shade, fill_rule="evenodd")
+        canvas.fill(inked, ink, fill_rule="evenodd")
+    for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
+        canvas.stroke(strokes.path_data(lines, grid, per), ink, width)
+    if has_face:
+        decoration.paint(canvas, decoration.over_walls(maze, ink, shade, per), ink, wall)
+    return str(canvas)
 
 
 def _raster(svg: str, pixels: int, palette: Palette) -> bytes:
