@@ -3,6 +3,7 @@
 import colorsys
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bookgen.art.palette import BLACK, WHITE, deepened, lightness, mix
 from bookgen.catalog.scenes import Scene
@@ -19,20 +20,31 @@ class Paints:
 
     def color(self, text: str, main: str = "") -> str:
         """Of "#rrggbb" or a name in the scene, with +20 for a fifth lighter or -20 for darker."""
-        match = re.fullmatch(r"([^+-]+)([+-]\d+)?", text)
-        assert match, text
-        name, change = match[1], int(match[2] or 0)
-        found = main if name == "main" else name if name[0] == "#" else self.scene.colors[name]
-        color = found if isinstance(found, str) else found[self.visit % len(found)]
-        return mix(color, WHITE, change / 100) if change >= 0 else shaded(color, -change / 100)
+        return _color(self.scene, self.visit, text, main)
 
     def fill(self, text: str) -> str:
         return WHITE if self.is_line_art else self.color(text)
+
+    @property
+    def surface(self) -> str:
+        """Of the roads."""
+        color = self.fill(self.scene.road.surface)
+        return mix(color, WHITE, 0.45) if self.is_light else color
 
     def line(self, text: str) -> str:
         if self.is_line_art:
             return BLACK
         return on_white(self.color(text)) if self.is_light else self.color(text)
+
+
+@lru_cache(maxsize=4096)
+def _color(scene: Scene, visit: int, text: str, main: str) -> str:
+    match = re.fullmatch(r"([^+-]+)([+-]\d+)?", text)
+    assert match, text
+    name, change = match[1], int(match[2] or 0)
+    found = main if name == "main" else name if name[0] == "#" else scene.colors[name]
+    color = found if isinstance(found, str) else found[visit % len(found)]
+    return mix(color, WHITE, change / 100) if change >= 0 else shaded(color, -change / 100)
 
 
 def shaded(color: str, share: float) -> str:

@@ -95,7 +95,8 @@ def _as_typed(value: object) -> object:
 
 
 def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputError:
-    everything = [*problems, *(warning.as_warning() for warning in warnings)]
+    said = {problem.message for problem in problems}
+    everything = [*problems, *(one.as_warning() for one in warnings if one.message not in said)]
     return InputError(*sorted(everything, key=lambda p: p.place.line if p.place else 0))
 
 

@@ -44,6 +44,10 @@ class Box(NamedTuple):
     def corners(self) -> tuple[Vector, Vector]:
         return (self.left, self.top), (self.right, self.bottom)
 
+    def joined(self, *others: "Box") -> "Box":
+        lefts, tops, rights, bottoms = zip(self, *others)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom

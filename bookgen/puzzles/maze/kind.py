@@ -7,6 +7,7 @@ from bookgen.art.canvas import Canvas
 from bookgen.catalog.printers import Size
 from bookgen.core.errors import Refusal
 from bookgen.core.geometry import UNIT
+from bookgen.core.stencil import Origin
 from bookgen.keys.fields import Json
 from bookgen.keys.section import Turn
 from bookgen.puzzles.kind import Appeal, Made, OrnamentalKind
@@ -90,7 +91,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         has_face = bool(shape and shape.features)
         charm = bool(shape) + has_face + (recipe.grid == "circle" or recipe.weave) / 2
         # A lone letter says nothing, and a hidden picture's path is a blot.
-        charm -= 4 * bool(recipe.reveal or (shape and shape.key.startswith("text:")))
+        charm -= 4 * bool(recipe.reveal or (shape and shape.origin is Origin.TEXT))
         return Appeal(charm - oddness, bool(shape) or recipe.grid)
 
     def title_recipe(self, is_illustrated: bool) -> Recipe:

@@ -35,9 +35,10 @@ def player_data(maze: Maze, has_roads: bool, with_answers: bool) -> dict[str, ob
 
 
 def _on_roads(maze: Maze) -> dict[str, object]:
-    from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT, roads_of  # loads shapely
+    from bookgen.puzzles.maze.drawing.paving import paving_of  # loads shapely
+    from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT
 
-    roads = roads_of(maze, maze.grid)
+    roads = paving_of(maze).roads
 
     def rounded(spot: complex) -> tuple[int, int]:
         return round(spot.real), round(spot.imag)

@@ -17,7 +17,7 @@ from bookgen.puzzles.spec import Ends, Spec
 def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
     recipe, twists = _recipe(section, turn), section.twists()
     blanks = next(filter(None, (twist.blanks(section, turn) for twist in twists)), None)
-    portrayed = recipe.shape.key.removeprefix("emoji:") if recipe.shape else ""
+    portrayed = (recipe.shape.text or recipe.shape.key) if recipe.shape else ""
     candidates = 40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
     if recipe.route == "winding" or recipe.clearings:
         candidates = max(candidates, 24)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from bookgen.art import pictures, typeset
@@ -24,9 +24,6 @@ from bookgen.puzzles.look import Look, View
 from bookgen.render import ornaments
 from bookgen.render.drawings import draw, vignette, whole_stage
 from bookgen.render.pdf.overflow import too_long
-
-# How the URL of a drawing begins: WeasyPrint reads the one sort, and our own converter the other.
-DRAWING, SCENE = "drawing:", "scene:"
 
 
 @dataclass(frozen=True)
@@ -81,7 +78,7 @@ class Artist:
         self, look: Look, box: Rect, frame: Rect, card: Rect, reserved: Sequence[Rect] = ()
     ) -> str:
         stage = stage_in(box, frame, card, tuple(reserved))
-        return self._order(vignette, look, box[2:], stage, scheme=SCENE)
+        return self._order(vignette, look, box[2:], stage)
 
     def behind(self, entry: Entry, plot: Plot, page: Page) -> str:
         """A plot's scene."""
@@ -89,9 +86,7 @@ class Artist:
         footer = (page.footer.inset(-6),) if page.paper else ()
         stage = stage_in(plot.scene, page.frame, plot.card or plot.art, plot.panels + footer)
         if plot.card:
-            return self._order(
-                vignette, entry.look, plot.scene[2:], stage, entry.fingerprint, scheme=SCENE
-            )
+            return self._order(vignette, entry.look, plot.scene[2:], stage, entry.fingerprint)
         return self._drawn(
             entry.puzzle, entry.look, View(plot.scene[2:], is_turned=plot.is_turned, stage=stage)
         )
@@ -105,9 +100,7 @@ class Artist:
 
     def picture(self, picture: Picture | str, palette: Palette) -> str:
         picture = pictures.of_emoji(picture) if isinstance(picture, str) else picture
-        return self._order(
-            ornaments.picture, picture, palette, scheme=SCENE if palette.has_figures else DRAWING
-        )
+        return self._order(ornaments.picture, picture, palette)
 
     def code(self, url: str) -> str:
         return self._order(ornaments.qr_code, url)
@@ -143,14 +136,14 @@ class Artist:
     def _drawn(self, puzzle: Puzzle, look: Look, view: View) -> str:
         kind = registry.kind_of(puzzle)
         if look.setting and (kind.is_scenic or view.stage):
-            return self._order(draw, puzzle, look, view, scheme=SCENE)
+            return self._order(draw, puzzle, look, view)
         self._labels.append(kind.text(puzzle))
         return self._order(draw, puzzle, look, view._replace(has_fonts=True))
 
-    def _order(self, make: Callable[..., str], *arguments: object, scheme: str = DRAWING) -> str:
+    def _order(self, make: Callable[..., str], *arguments: object) -> str:
         """The same order gets the same URL, which WeasyPrint then reads once."""
-        url = self._urls.setdefault((make, arguments), f"{scheme}{len(self._urls)}")
-        self._drawings[url] = partial(make, *arguments)
+        url = self._urls.setdefault((make, arguments), f"drawing:{len(self._urls)}")
+        self._drawings[url] = cache(partial(make, *arguments))
         return url
 
 

@@ -11,9 +11,10 @@ from urllib.request import url2pathname
 import pydyf
 from PIL import Image, UnidentifiedImageError
 
-from bookgen.render.pdf.artist import SCENE, Manuscript
+from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.engine import load
-from bookgen.render.pdf.forms import Scene
+from bookgen.render.pdf.forms import Drawing
+from bookgen.render.pdf.vectors import convert
 
 
 def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
@@ -45,15 +46,21 @@ def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
 
 
 class Images(dict[str, Any]):
-    """WeasyPrint's cache of images. It starts with the scenes, which so pass by its SVG reader.
+    """WeasyPrint's cache of images. A drawing without text is put in when asked for, and so
+    passes by its slow SVG reader.
 
     A picture from the templates folder is marked with its name, for preflight to tell.
     """
 
     def __init__(self, manuscript: Manuscript) -> None:
-        drawings = manuscript.drawings.items()
-        super().__init__({url: Scene(svg) for url, svg in drawings if url.startswith(SCENE)})
-        self._folder = manuscript.folder
+        super().__init__()
+        self._drawings, self._folder = manuscript.drawings, manuscript.folder
+
+    def __contains__(self, url: object) -> bool:
+        is_new = isinstance(url, str) and url in self._drawings and not super().__contains__(url)
+        if is_new and "<text" not in (svg := self._drawings[str(url)]()):
+            self[str(url)] = Drawing(convert(svg))
+        return super().__contains__(url)
 
     def __setitem__(self, url: str, image: Any) -> None:
         super().__setitem__(url, image)

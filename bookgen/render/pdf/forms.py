@@ -1,8 +1,6 @@
-"""Hands scenes to WeasyPrint as images that draw themselves, with their figures as forms."""
+"""Hands drawings to WeasyPrint as images that draw themselves, with their figures as forms."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +9,7 @@ from PIL import Image
 
 from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.paths import written
-from bookgen.render.pdf.vectors import Bitmap, Form, Vectors, convert, resource
+from bookgen.render.pdf.vectors import Bitmap, Form, Vectors, resource
 
 PIXELS_PER_POINT = 4 / 3
 # A form's box clips it, and how far its strokes reach is up to each use. So the box is just large.
@@ -19,29 +17,25 @@ REACH = 10_000
 
 
 @dataclass
-class Scene:
+class Drawing:
     """What WeasyPrint expects of an image in its cache."""
 
-    svg: Callable[[], str]
-
-    @cached_property
-    def _vectors(self) -> Vectors:
-        return convert(self.svg())
+    vectors: Vectors
 
     def get_intrinsic_size(self, _resolution: float, _font_size: float) -> tuple[float, ...]:
-        width, height = self._vectors.size
+        width, height = self.vectors.size
         return width * PIXELS_PER_POINT, height * PIXELS_PER_POINT, width / height
 
     def draw(self, stream: Any, width: float, height: float, _style: object) -> None:
-        left, top, across, down = self._vectors.view
+        left, top, across, down = self.vectors.view
         scale = min(width / across, height / down)
         x, y = (
             (width - across * scale) / 2 - left * scale,
             (height - down * scale) / 2 - top * scale,
         )
-        frame = f"{written(scale, 0, 0, scale, x, y)} cm {written(*self._vectors.view)} re W n\n"
-        stream.stream.append(frame.encode() + self._vectors.operators)
-        for item in self._vectors.objects:
+        frame = f"{written(scale, 0, 0, scale, x, y)} cm {written(*self.vectors.view)} re W n\n"
+        stream.stream.append(frame.encode() + self.vectors.operators)
+        for item in self.vectors.objects:
             for part in (item, *(item.bitmaps if isinstance(item, Form) else ())):
                 stream.add_image(_Stored(part), interpolate=False, ratio=1)
 

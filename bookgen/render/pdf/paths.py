@@ -38,8 +38,8 @@ def _plain(data: str) -> str:
             cx, cy, x, y = values
             bx, by = 2 * float(cx), 2 * float(cy)
             parts.append(
-                f"{(ax + bx) / 3:.3f} {(ay + by) / 3:.3f} "
-                f"{(float(x) + bx) / 3:.3f} {(float(y) + by) / 3:.3f} {x} {y} c\n"
+                f"{(ax + bx) / 3:.6f} {(ay + by) / 3:.6f} "
+                f"{(float(x) + bx) / 3:.6f} {(float(y) + by) / 3:.6f} {x} {y} c\n"
             )
             continue
         if command == "L":
@@ -80,13 +80,13 @@ class _Pen(BasePen):  # type: ignore[misc]
         self.parts: list[str] = []
 
     def _moveTo(self, point: tuple[float, float]) -> None:
-        self.parts.append("{:.3f} {:.3f} m\n".format(*point))
+        self.parts.append("{:.6f} {:.6f} m\n".format(*point))
 
     def _lineTo(self, point: tuple[float, float]) -> None:
-        self.parts.append("{:.3f} {:.3f} l\n".format(*point))
+        self.parts.append("{:.6f} {:.6f} l\n".format(*point))
 
     def _curveToOne(self, *points: tuple[float, float]) -> None:
-        self.parts.append("".join(f"{x:.3f} {y:.3f} " for x, y in points) + "c\n")
+        self.parts.append("".join(f"{x:.6f} {y:.6f} " for x, y in points) + "c\n")
 
     def _closePath(self) -> None:
         self.parts.append("h\n")
@@ -116,5 +116,5 @@ def read_transform(text: str) -> Transform:
             case "matrix", matrix:
                 whole = whole.transform(matrix)
             case _:
-                raise ValueError(f"a scene cannot have the transform {name}")
+                raise ValueError(f"a drawing cannot have the transform {name}")
     return whole

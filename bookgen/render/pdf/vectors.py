@@ -1,4 +1,4 @@
-"""Turns the plain SVG of a scene into PDF operators, far faster than WeasyPrint's reader does.
+"""Turns the plain SVG of a drawing into PDF operators, far faster than WeasyPrint's reader does.
 
 It reads flat, opaque shapes and refuses the rest, so it never makes a transparency group.
 """
@@ -85,7 +85,7 @@ class _Writer:
             return ""
         for name in node.attrib.keys() - _KNOWN:
             if not name.startswith(("data-", "aria-")):
-                raise ValueError(f"a scene cannot have the attribute {name}")
+                raise ValueError(f"a drawing cannot have the attribute {name}")
         setup, style = _styled(node.attrib, style)
         if transform := node.get("transform"):
             setup += f"{written(*read_transform(transform))} cm\n"
@@ -200,7 +200,7 @@ def _outline(node: Element) -> str:
     if _tag(node) == "path":
         return node.get("d", "")
     if _tag(node) != "circle":
-        raise ValueError(f"a scene cannot have the element {_tag(node)}")
+        raise ValueError(f"a drawing cannot have the element {_tag(node)}")
     x, y, radius = _lengths(node, "cx", "cy", "r")
     a, b = radius, 0.55228 * radius  # a quarter circle's control points
     quarters = (

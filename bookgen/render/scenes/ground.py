@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from bookgen.core.geometry import Box
 
-PIXELS = 200  # across the shorter side
+PIXELS = 160  # across the shorter side
 
 
 class Ground:

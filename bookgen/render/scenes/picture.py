@@ -11,7 +11,7 @@ from bookgen.art import figures, marks
 from bookgen.art.canvas import Canvas, Pose
 from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN, Paints
-from bookgen.art.palette import BLACK, WHITE
+from bookgen.art.palette import BLACK, WHITE, mix
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.staging import CARD_MARGIN, card_room
 from bookgen.catalog.printers import Size
@@ -28,8 +28,9 @@ from bookgen.render.scenes.backdrop import Backdrop
 from bookgen.render.scenes.card import Card
 from bookgen.render.scenes.ground import Ground
 from bookgen.render.scenes.landscape import Landscape
-from bookgen.render.scenes.placing import Placement, Stand, lead_to, measure_of, place
+from bookgen.render.scenes.placing import Placement, measure_of, place
 from bookgen.render.scenes.props import Dresser
+from bookgen.render.scenes.stands import Stand, lead_to
 from bookgen.render.scenes.troupe import Troupe
 
 FINE = 20  # units to the point, where no puzzle sets them
@@ -127,7 +128,10 @@ def _pad(canvas: Canvas, paints: Paints, stand: Stand, measure: float) -> None:
     if road.verge and not (paints.is_line_art or paints.is_light):
         canvas.stroke(outline, paints.color(road.verge), 0.022 * measure)
     width = (PEN if paints.is_line_art else 1.5 * PEN) * canvas.point
-    canvas.stroke(outline, paints.line(road.edge), width, fill=paints.fill(road.surface))
+    canvas.stroke(outline, paints.line(road.edge), width, fill=paints.surface)
+    if stand.is_disc and not paints.is_line_art:  # on the bare pad, a white picture would vanish
+        tint = mix(paints.surface, paints.color(road.edge), 0.3)
+        canvas.fill(marks.oval(stand.pad.grown(-0.075 * stand.pad.width)), tint)
 
 
 def _grounds(

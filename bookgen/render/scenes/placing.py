@@ -1,48 +1,28 @@
-"""Fits a puzzle, its start and its finish on the stage, with a way from each to its opening."""
+"""Fits a puzzle, its start and its finish on the stage, as large as they can be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from math import sqrt
 from typing import NamedTuple
 
 import shapely
 
 from bookgen.art.figures import Figure
-from bookgen.art.pictures import SPAN
 from bookgen.catalog.scenes import Scene
-from bookgen.core.curves import Curve, along, bend, cross, tightest, unit
 from bookgen.core.geometry import Box
 from bookgen.core.rect import Rect
 from bookgen.puzzles.look import Stage
-from bookgen.puzzles.subject import Lead, Opening, Subject
+from bookgen.puzzles.subject import Subject
+from bookgen.render.scenes.stands import Approach, Stand, approaches, is_clear, stand_at
 
 PICTURE = 0.22  # of the stage's measure
+GAP = 0.014  # between a picture and the puzzle
 # As cells shrink from the one size to the other, in points, the scene gives up its own room.
 ROOMY_CELL, FINE_CELL = 19.0, 8.0
 LEAST_ROOM = 0.4  # of what a scene asks for
-LEAD = 0.017  # half a lead's width, at its widest, unless the roads are wider
-STEPS = 16
-SHORTLIST = 7
-
-
-class Stand(NamedTuple):
-    """A start or finish picture on its pad."""
-
-    center: complex
-    span: float
-    pad: Box
-    is_disc: bool
-    way: Curve  # from the opening to the pad
-    half_width: float  # of that way, where it arrives
-    body: Box  # around the picture and the pad
-    box: Box  # around the way too
-
-    @property
-    def looks(self) -> int:
-        """To the left or the right, towards its way; 0 if that is straight ahead."""
-        aside = self.way[3].real - self.center.real
-        return 0 if abs(aside) < 0.1 * self.span else -1 if aside < 0 else 1
+SHORTLIST = 5
+ATTEMPTS = 30
 
 
 @dataclass(frozen=True)
@@ -77,15 +57,17 @@ def place(subject: Subject, figures: Sequence[Figure], scene: Scene, stage: Stag
     return _place(subject, figures, scene, play, (0, 0))
 
 
-def _place(
-    subject: Subject,
-    figures: Sequence[Figure],
-    scene: Scene,
-    play: Rect,
-    apron: tuple[float, float],
-) -> Placement:
-    bounds = subject.bounds
-    measure = measure_of(play)
+class _Wishes(NamedTuple):
+    """In points: a scene's room around the puzzle, and the size of its pictures."""
+
+    above: float
+    beside: float
+    below: float
+    picture: float
+
+
+def _wishes(subject: Subject, scene: Scene, play: Rect) -> _Wishes:
+    bounds, measure = subject.bounds, measure_of(play)
     rough = max(bounds.width / (0.85 * play.width), bounds.height / (0.7 * play.height))
     ease = min(1, max(0, (subject.cell / rough - FINE_CELL) / (ROOMY_CELL - FINE_CELL)))
     ease = 1 if subject.is_picture and ease > 0.4 else ease
@@ -93,178 +75,118 @@ def _place(
     above, beside, below = (share * measure * length / 100 for length in scene.room)
     if subject.is_picture:
         above, beside, below = 0.6 * above, 0.3 * beside, 0.5 * below
-    if play.width > 1.1 * play.height:  # height is scarce
-        above, below = 0.6 * above, 0.3 * below
     picture = PICTURE * measure * (0.68 + 0.32 * ease)
-    if play.width <= 1.1 * play.height:
-        spare = play.height - bounds.height / bounds.width * 0.8 * play.width
-        squeeze = min(1, max(0.8, spare / (above + 1.25 * picture)))
-        above, below, picture = squeeze * above, squeeze * below, squeeze * picture
-    below = max(below, apron[1] + 0.3 * below)
-    shapely.prepare(subject.footprint)
+    if play.width > 1.1 * play.height:
+        return _Wishes(0.6 * above, beside, 0.3 * below, picture)
+    spare = play.height - bounds.height / bounds.width * 0.8 * play.width
+    squeeze = min(1, max(0.8, spare / (above + 1.25 * picture)))
+    return _Wishes(squeeze**1.5 * above, beside, squeeze * below, squeeze * picture)
 
-    def needed(box: Box) -> float:
-        return max(box.width / play.width, box.height / play.height)
 
-    point = max(
-        bounds.width / (play.width - 2 * beside), bounds.height / (play.height - above - below)
-    )
-    for attempt in range(40):
+@dataclass(frozen=True)
+class _Attempt:
+    """At one scale. Pictures have their size in points, so the scale settles only by trying."""
+
+    subject: Subject
+    play: Rect
+    wishes: _Wishes
+    apron: tuple[float, float]  # the width and height of what is printed below the puzzle
+    point: float
+
+    def whole(self, stands: Iterable[Stand]) -> Box:
+        (left, top, right, bottom), point = self.subject.bounds, self.point
+        above, beside, below, _ = self.wishes
+        below = max(below, self.apron[1] + 0.3 * below)
         own = Box(
-            bounds.left - beside * point,
-            bounds.top - above * point,
-            bounds.right + beside * point,
-            bounds.bottom + below * point,
+            left - beside * point,
+            top - above * point,
+            right + beside * point,
+            bottom + below * point,
+        )
+        middle, reach = (left + right) / 2, self.apron[0] / 2 * point
+
+        def claim(box: Box) -> Box:
+            is_above_apron = max(box.left - middle, middle - box.right) < reach
+            return (
+                box._replace(bottom=box.bottom + self.apron[1] * point) if is_above_apron else box
+            )
+
+        return own.joined(*(claim(stand.box) for stand in stands))
+
+    def needed(self, box: Box) -> float:
+        return max(box.width / self.play.width, box.height / self.play.height)
+
+    def cost(self, stands: Sequence[Stand]) -> float:
+        """Chiefly how much the puzzle would shrink; then how far off centre, and the detour."""
+        box, middle, width = self.whole(stands), self.subject.bounds.center[0], self.play.width
+        lopsided = abs(box.center[0] - middle)
+        detour = sum(abs(stand.way[3] - stand.way[0]) for stand in stands)
+        outwards = sum(abs(stand.center.real - middle) for stand in stands)
+        collides = len(stands) > 1 and stands[0].box.overlaps(stands[1].box)
+        shrunk = max(self.point, self.needed(box)) + 10 * self.point * collides
+        return shrunk + (0.7 * lopsided + 0.03 * detour - 0.012 * outwards) / width
+
+    def best(self, nth: int, figure: Figure, tried: Iterable[Approach]) -> dict[Approach, Stand]:
+        """The few best stands for one opening that are clear of the puzzle."""
+        opening, side = self.subject.openings[nth], self.wishes.picture * self.point
+        found = [(one, stand) for one in tried if (stand := stand_at(one, opening, figure, side))]
+        found.sort(key=lambda pair: self.cost(pair[1:]))
+        gap = GAP * measure_of(self.play) * self.point
+        return dict(
+            islice(
+                (pair for pair in found if is_clear(pair[1], self.subject.footprint, gap)),
+                SHORTLIST,
+            )
         )
 
-        def claim(stand: Stand, point: float = point) -> Box:
-            left, _, right, bottom = stand.box
-            is_above_apron = (
-                max(left - bounds.center[0], bounds.center[0] - right) < apron[0] / 2 * point
-            )
-            return stand.box._replace(bottom=bottom + apron[1] * point * is_above_apron)
 
-        def cost(stands: Sequence[Stand], own: Box = own, point: float = point) -> float:
-            """Chiefly how much the puzzle would shrink; then how far off centre, and the detour."""
-            box = _around(own, *map(claim, stands))
-            lopsided = abs(box.center[0] - bounds.center[0]) / play.width
-            detour = sum(abs(stand.way[3] - stand.way[0]) for stand in stands) / measure
-            inwards = sum(abs(stand.center.real - bounds.center[0]) for stand in stands) / measure
-            return max(point, needed(box)) + 0.7 * lopsided + 0.03 * detour - 0.012 * inwards
-
-        options = []
-        for opening, figure in zip(subject.openings, figures):
-            is_disc = scene.pads[opening.at.imag > bounds.center[1]] == "disc"
-            half = max(opening.half_width, LEAD * measure * point)
-            found = _stands(opening, figure, picture * point, half, is_disc)
-            ranked = sorted(found, key=lambda stand: cost([stand]))
-            clear = (stand for stand in ranked if _is_clear(stand, subject, measure * point))
-            options.append([stand for stand, _ in zip(clear, range(SHORTLIST))] or ranked[-1:])
-        stands = min(product(*options), key=lambda pair: (_collide(pair), cost(pair)))
-        whole = _around(own, *map(claim, stands))
-        if needed(whole) <= point * 1.0001:
+def _place(
+    subject: Subject,
+    figures: Sequence[Figure],
+    scene: Scene,
+    play: Rect,
+    apron: tuple[float, float],
+) -> Placement:
+    bounds, wishes = subject.bounds, _wishes(subject, scene, play)
+    shapely.prepare(subject.footprint)
+    every = [
+        list(approaches(opening, scene.pads[opening.at.imag > bounds.center[1]] == "disc"))
+        for opening in subject.openings
+    ]
+    least = max(
+        bounds.width / (play.width - 2 * wishes.beside),
+        bounds.height / (play.height - wishes.above - wishes.below),
+    )
+    point, shortlists = 1.06 * least, [dict[Approach, Stand]() for _ in every]
+    for attempt in range(ATTEMPTS):
+        at = _Attempt(subject, play, wishes, apron, point)
+        shortlists = [
+            at.best(nth, figure, known)
+            or at.best(nth, figure, all_of)
+            or _straight_out(at, nth, figure)
+            for nth, (figure, known, all_of) in enumerate(zip(figures, shortlists, every))
+        ]
+        stands = min(product(*(shortlist.values() for shortlist in shortlists)), key=at.cost)
+        needed = at.needed(whole := at.whole(stands))
+        if needed <= point * 1.0001 and (attempt or needed > 0.98 * point):
             break
-        point = needed(whole) + 0.35 * (needed(whole) - point) + 0.002 * attempt * point
-    point = max(point, needed(whole))
+        point = needed + 0.4 * max(0, needed - point) + 0.003 * attempt * point
+    point = max(at.point, needed)
     # The puzzle is centred as far as its pictures allow; most of any spare height goes above it.
     width, height = play.width * point, play.height * point
     left = min(max(bounds.center[0] - width / 2, whole.right - width), whole.left)
     top = whole.top - 0.58 * (height - whole.height)
     origin = complex(left - play.x * point, top - play.y * point)
-    return Placement(origin, point, measure * point, stands)
+    return Placement(origin, point, measure_of(play) * point, stands)
 
 
-def lead_to(stand: Stand, opening: Opening) -> Lead:
-    middle, left, right = [], [], []
-    for step in range(STEPS + 1):
-        t = step / STEPS
-        at = along(stand.way, t)
-        heading = unit(at - along(stand.way, t - 0.001)) if step else opening.outward
-        half = opening.half_width + (stand.half_width - opening.half_width) * t * (2 - t)
-        middle.append(at)
-        left.append(at - 1j * heading * half)
-        right.append(at + 1j * heading * half)
-    return Lead(middle, left, right)
-
-
-def _stands(
-    opening: Opening, figure: Figure, side: float, half: float, is_disc: bool
-) -> Iterator[Stand]:
-    at, out, _ = opening
-    half = min(half, max(opening.half_width * 0.62, 0.11 * side), 0.2 * side)
-    offsets = product(
-        (0.24, 0.34, 0.46, 0.62, 0.8, 0.98, 1.3), (0, 0.3, -0.3, 0.55, -0.55, 0.9, -0.9, 1.4, -1.4)
-    )
-    for ahead, aside in offsets:
-        end = at + out * complex(ahead, aside) * side
-        if is_disc:
-            heading = unit(out * complex(ahead, 3 * aside))
-            yield from _on_disc(opening, end, heading, figure, side, half)
-        else:
-            for heading in (1, -1, -1j):
-                yield from _on_ground(opening, end, heading, figure, side, half)
-
-
-def _on_disc(
-    opening: Opening, end: complex, heading: complex, figure: Figure, side: float, half: float
-) -> Iterator[Stand]:
-    radius = 0.54 * side
-    if way := _way(opening, end, heading, half):
-        center = end + heading * (radius**2 - min(half, 0.8 * radius) ** 2) ** 0.5 * 0.985
-        clear = min(0.94 * radius, abs(center - end) - 0.02 * side)
-        pad = Box.centered((center.real, center.imag), 2 * radius, 2 * radius)
-        span = SPAN * clear / max(figure.reach * 0.97, SPAN / 2)
-        yield Stand(
-            center,
-            span,
-            pad,
-            True,
-            way,
-            half,
-            pad,
-            _around(pad.grown(side / 40), _reach(way, half)),
-        )
-
-
-def _on_ground(
-    opening: Opening, end: complex, heading: complex, figure: Figure, side: float, half: float
-) -> Iterator[Stand]:
-    """The way arrives from the side or the front, and ends short of the picture."""
-    if way := _way(opening, end, heading, half):
-        span = side * min(1.15, (SPAN**2 * 0.8 / (figure.width * figure.height)) ** 0.3)
-        across = max(span * figure.width / SPAN, 0.6 * side) / 2 + 0.12 * side
-        down = max(0.14 * side, 1.45 * half)
-        deep, wide = (across, down) if heading.real else (down, across)
-        middle = end + heading * deep * (1 - (half / wide) ** 2) ** 0.5 * 0.985
-        if heading.real:
-            span = min(
-                span, (abs(middle - end) - 0.02 * side - 0.3 * half) * 2 * SPAN / figure.width
-            )
-        width, height = (span * length / SPAN for length in (figure.width, figure.height))
-        center = middle + 1j * (0.3 * down - height / 2)
-        pad = Box.centered((middle.real, middle.imag), 2 * across, 2 * down)
-        body = _around(pad, Box.centered((center.real, center.imag), width, height))
-        box = _around(pad.grown(side / 40), body, _reach(way, half))
-        yield Stand(center, span, pad, False, way, half, body, box)
-
-
-def _way(opening: Opening, end: complex, heading: complex, half: float) -> Curve | None:
-    """None if it would bend too sharply for its width."""
-    chord, out = end - opening.at, opening.outward
-    forwards, turn = (chord / heading).real, abs(cross(out, heading))
-    widest = 1.25 * max(half, opening.half_width)
-    if abs(chord) < 2.6 * half:  # too short for its arrow
-        return None
-    if (out / heading).real < -0.35 or forwards < widest * turn or (chord / out).real < widest:
-        return None
-    if turn < 0.6 and abs(cross(out, chord)) > 0.55 * (chord / out).real:
-        return None
-    return bend(opening.at, out, end, heading)
-
-
-def _reach(way: Curve, half: float) -> Box:
-    return Box.around((spot.real, spot.imag) for spot in way[1:]).grown(1.2 * half)
-
-
-def _is_clear(stand: Stand, subject: Subject, measure: float) -> bool:
-    gap = 0.014 * measure
-    if tightest(stand.way) < 1.02 * stand.half_width:
-        return False
-    if stand.is_disc:
-        center = shapely.Point(stand.pad.center)
-        if shapely.dwithin(subject.footprint, center, stand.pad.width / 2 + gap):
-            return False
-    elif shapely.dwithin(subject.footprint, shapely.box(*stand.body), gap):
-        return False
-    spots = [along(stand.way, t) for t in (0.6, 0.8, 1)]
-    line = shapely.linestrings([(spot.real, spot.imag) for spot in spots])
-    return not shapely.dwithin(subject.footprint, line, stand.half_width + 0.5 * gap)
-
-
-def _collide(stands: Sequence[Stand]) -> bool:
-    return len(stands) > 1 and stands[0].box.overlaps(stands[1].box)
-
-
-def _around(*boxes: Box) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+def _straight_out(at: _Attempt, nth: int, figure: Figure) -> dict[Approach, Stand]:
+    """The last resort, as from deep in a shape's hollow."""
+    opening, side = at.subject.openings[nth], at.wishes.picture * at.point
+    for ahead in range(1, 60):
+        approach = Approach(opening.outward * (0.5 + 0.25 * ahead), opening.outward, is_disc=True)
+        stand = stand_at(approach, opening, figure, side)
+        if stand and is_clear(stand, at.subject.footprint, 0):
+            break
+    assert stand
+    return {approach: stand}

@@ -1,7 +1,9 @@
 """Draws one emoji or motif of a scene."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
+from typing import NamedTuple
 
 from bookgen.art import figures
 from bookgen.art.canvas import Canvas, Pose
@@ -11,6 +13,7 @@ from bookgen.art.paints import PEN, Paints, on_white
 from bookgen.art.palette import BLACK, WHITE, lightness
 from bookgen.catalog.scenes import facing
 
+PALE_OUTLINE = "#a9c4dc"  # for what is white, on white paper
 SMALL = 45  # points; line art under this leaves its details out
 
 
@@ -53,31 +56,53 @@ class Troupe:
 
     def _motif(self, name: str, center: complex, span: float, fill: str, pose: Pose) -> None:
         motif, paints, canvas = motifs()[name], self.paints, self.canvas
-        main, scale = paints.color(fill or motif.color), span / max(motif.width, motif.height)
-        coats = []
-        for part in motif.parts:
-            color = paints.color(part.color, main)
-            # A line too fine for the press is drawn with the pen, as every line of line art is.
-            width = part.width if part.width * scale >= self.hairline else 0
-            if paints.is_line_art:
-                if not part.is_faint:
-                    coats.append((part.data, "none" if part.width else WHITE, BLACK, 0.0))
-            elif part.width:
-                is_bare = paints.is_light and not part.is_faint
-                coats.append((part.data, "none", on_white(color) if is_bare else color, width))
-            else:
-                is_lost = paints.is_light and not part.is_faint and lightness(color) > 0.9
-                coats.append((part.data, color, "#a9c4dc" if is_lost else "", 0))
+        scale = span / max(motif.width, motif.height)
+        # A line too fine for the press is drawn with the pen, as every line of line art is.
+        too_fine = tuple(0 < part.width * scale < self.hairline for part in motif.parts)
+        digest, coats = _coats(name, paints, paints.color(fill or motif.color), too_fine)
 
         def paint() -> None:
             with canvas.group(transform=f"translate({-motif.width / 2:g} {-motif.height / 2:g})"):
                 for data, color, line, width in coats:
                     style = {"stroke": line} if line else {}
-                    canvas.fill(
-                        data, color, **style, **({"stroke_width": f"{width:g}"} if width else {})
-                    )
+                    style |= {"stroke_width": f"{width:g}"} if width else {}
+                    canvas.fill(data, color, **style)
 
-        digest = sha256(repr([coat[1:] for coat in coats]).encode()).hexdigest()[:8]
         pen = self.pen(span) if paints.is_line_art else self.hairline
-        uses_pen = any(line and not width for _, _, line, width in coats)
+        uses_pen = any(coat.line and not coat.width for coat in coats)
         canvas.stamp(f"{name}-{digest}", paint, center, scale, pose._replace(pen=pen * uses_pen))
+
+
+class _Coat(NamedTuple):
+    data: str
+    fill: str
+    line: str
+    width: float = 0  # 0 for the pen's
+
+
+@lru_cache(maxsize=2048)
+def _coats(
+    name: str, paints: Paints, main: str, too_fine: tuple[bool, ...]
+) -> tuple[str, list[_Coat]]:
+    """With a digest of their colours."""
+    coats = []
+    for part, takes_pen in zip(motifs()[name].parts, too_fine):
+        color, is_bare = paints.color(part.color, main), paints.is_light and not part.is_faint
+        if paints.is_line_art:
+            coats += [_Coat(part.data, "none" if part.width else WHITE, BLACK)] * (
+                not part.is_faint
+            )
+        elif part.width:
+            coats.append(
+                _Coat(
+                    part.data,
+                    "none",
+                    on_white(color) if is_bare else color,
+                    0 if takes_pen else part.width,
+                )
+            )
+        else:
+            coats.append(
+                _Coat(part.data, color, PALE_OUTLINE if is_bare and lightness(color) > 0.9 else "")
+            )
+    return sha256(repr([coat[1:] for coat in coats]).encode()).hexdigest()[:8], coats

@@ -19,7 +19,6 @@ from bookgen.render import ornaments
 from bookgen.render.context import book_context
 from bookgen.render.drawings import draw, natural_size
 from bookgen.render.site.licences import licence
-from bookgen.render.site.miniatures import miniature
 from bookgen.render.templating import Templates
 
 SCRIPTS = "progress.js", "gallery.js"
@@ -82,7 +81,10 @@ class Gallery:
             own = f"web/{kind.name}.html"
             template = own if self.templates.file(own).is_file() else "web/puzzle.html"
             self._save(f"{entry.path}.html", self.templates.render(template, context | page))
-            suffix, content = miniature(drawing) if look.setting else kind.thumbnail(puzzle, look)
+            if look.setting:  # sent compressed, a scene weighs no more than a bitmap of it
+                thumbnails.append(f"{entry.path}.svg")
+                continue
+            suffix, content = kind.thumbnail(puzzle, look)
             thumbnails.append(f"thumbnails/{entry.name}.{suffix}")
             self._save(thumbnails[-1], content)
         return thumbnails

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bookgen.art.canvas import Canvas, number
 from bookgen.core.curves import Curve, curve_data, line_data, straight
@@ -12,6 +12,8 @@ from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.subject import Lead
 
+MOST_KEPT = 700  # cells
+
 
 @dataclass(frozen=True)
 class Paving:
@@ -19,15 +21,19 @@ class Paving:
 
     @cached_property
     def roads(self) -> Roads:
-        return roads_of(self.maze, self.maze.grid)
+        return roads_of(self.maze)
 
     @cached_property
     def outlines(self) -> list[list[Curve]]:
         return list(self.roads.outlines())
 
     @cached_property
-    def _edges(self) -> str:
-        return "".join(map(curve_data, self.outlines))
+    def _surface(self) -> str:
+        return "".join("M" + part[1:].replace("M", "L") + "Z" for part in self._parts)
+
+    @cached_property
+    def _parts(self) -> list[str]:
+        return list(map(curve_data, self.outlines))
 
     @cached_property
     def exits(self) -> list[list[Cell]]:
@@ -37,11 +43,10 @@ class Paving:
         return exits
 
     def edges(self, leads: Sequence[Lead] = ()) -> str:
-        return self._edges + lead_edges(leads)
+        return "".join(self._parts) + lead_edges(leads)
 
     def pave(self, canvas: Canvas, color: str, leads: Sequence[Lead] = ()) -> None:
-        surface = "".join(curve_data(outline, "L") + "Z" for outline in self.outlines)
-        canvas.fill(surface, color)
+        canvas.fill(self._surface, color)
         canvas.fill(lead_surface(leads), color)
 
     def middle(self, leads: Sequence[Lead]) -> str:
@@ -94,6 +99,17 @@ class Paving:
 
     def _is_plaza(self, cell: Cell) -> bool:
         return self.maze.way_out is None and cell == self.maze.finish
+
+
+def paving_of(maze: Maze) -> Paving:
+    """A maze is drawn up to four times, so the roads of the last few small ones are kept."""
+    return _kept(maze, maze.way_in) if len(maze.grid) <= MOST_KEPT else Paving(maze)
+
+
+@lru_cache(maxsize=48)
+def _kept(maze: Maze, _: object) -> Paving:
+    """The way in tells a maze from itself, turned."""
+    return Paving(maze)
 
 
 def lead_edges(leads: Sequence[Lead]) -> str:

@@ -59,9 +59,9 @@ def _with_walls(
 def _with_roads(
     canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str, shown: Sequence[Cell]
 ) -> None:
-    from bookgen.puzzles.maze.drawing.paving import Paving  # loads shapely
+    from bookgen.puzzles.maze.drawing.paving import paving_of  # loads shapely
 
-    paving, palette = Paving(maze), look.palette
+    paving, palette = paving_of(maze), look.palette
     half = paving.roads.half_width
     is_tiny = half < 1.9 * at.point  # two edges and a line between them would run together
     if maze.grid.decoration:

@@ -8,7 +8,6 @@ Buffering the middle lines with shapely gives the like, in ten times the time an
 from cmath import phase, rect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil, sin, tau
 from typing import NamedTuple
@@ -20,7 +19,7 @@ from bookgen.core.curves import CIRCULAR, Curve, along, bend, cross, straight, u
 from bookgen.core.geometry import UNIT, Line, distance
 from bookgen.core.rng import Rng
 from bookgen.puzzles.maze.drawing.strokes import inner_walls, rim_walls
-from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
+from bookgen.puzzles.maze.grids.grid import Cell, passage
 from bookgen.puzzles.maze.model import Maze
 
 HALF_WIDTH, HALF_WIDTH_WITH_ITEMS = 0.29 * UNIT, 0.35 * UNIT
@@ -82,9 +81,8 @@ class Roads:
         return straight(at - side, at - side + depth), straight(at + side + depth, at + side)
 
 
-@lru_cache(maxsize=4)  # a puzzle, its answer and its player's data are made in a row
-def roads_of(maze: Maze, grid: Grid) -> Roads:
-    """The grid tells a maze from itself, turned."""
+def roads_of(maze: Maze) -> Roads:
+    grid = maze.grid
     spans = sorted(distance(line[0], line[-1]) for line in grid.doors.values())
     is_regular = grid.decoration is None and spans[-1] < 1.05 * spans[0]
     wanted = HALF_WIDTH_WITH_ITEMS if maze.items and not maze.crossings else HALF_WIDTH

@@ -16,7 +16,7 @@ from bookgen.core.geometry import UNIT, Box, distance
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.drawing import markers, walls
 from bookgen.puzzles.maze.drawing.framing import Frame, weights
-from bookgen.puzzles.maze.drawing.paving import Paving, dashes, lead_edges, lead_surface
+from bookgen.puzzles.maze.drawing.paving import dashes, lead_edges, lead_surface, paving_of
 from bookgen.puzzles.maze.drawing.plain import shown_of
 from bookgen.puzzles.maze.drawing.portrait import Portrait, portrait
 from bookgen.puzzles.maze.drawing.roads import WAY_IN, WAY_OUT, sampled
@@ -69,7 +69,7 @@ class _Staged(Subject):
 class OnRoads(_Staged):
     def __init__(self, maze: Maze, look: Look, teaser: float) -> None:
         super().__init__(maze, look, teaser)
-        self.paving = Paving(maze)
+        self.paving = paving_of(maze)
         roads = self.paving.roads
         gates = (roads.doors.get(key) for key in ((maze.start, WAY_IN), (maze.finish, WAY_OUT)))
         self.openings = [Opening(at, out, abs(side)) for at, out, side in filter(None, gates)]
@@ -107,7 +107,7 @@ class OnRoads(_Staged):
 
     def paint(self, canvas: Canvas, paints: Paints, leads: Sequence[Lead]) -> None:
         road, half, point = paints.scene.road, self.paving.roads.half_width, canvas.point
-        surface, edge, trim = paints.fill(road.surface), paints.line(road.edge), road.trim
+        surface, edge, trim = paints.surface, paints.line(road.edge), road.trim
         if paints.is_line_art:
             trim = ()
         elif self.portrait:
