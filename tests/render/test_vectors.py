@@ -127,7 +127,7 @@ def test_any_path_prints_as_resvg_draws_it():
 
 @pytest.mark.parametrize("body", ["<text>A</text>", f'<path d="{STAR}" opacity=".5"/>'])
 def test_what_it_cannot_print_is_not_dropped_in_silence(body):
-    with pytest.raises(ValueError, match="a scene cannot have"):
+    with pytest.raises(ValueError, match="a drawing cannot have"):
         printed(svg(body))
 
 

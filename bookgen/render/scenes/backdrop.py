@@ -2,7 +2,7 @@
 
 import re
 from cmath import phase, rect
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import degrees, tau
 
@@ -36,7 +36,7 @@ class Backdrop:
     footprint: BaseGeometry
     ends: Sequence[Box]
     text: Sequence[Box]
-    taboo: Container[str]
+    taboo: set[str]
     rng: Rng
     standing: list[Box] = field(default_factory=list)  # the large things that it has drawn
     _edge: Sequence[complex] = ()
@@ -172,6 +172,8 @@ class Backdrop:
         names = names if row.even else rng.shuffled(names)
         for nth in range(count if names else 0):
             name, span = names[nth % len(names)], land.length(_between(row.size, rng))
+            if name in self.taboo:
+                continue
             width, height = troupe.extent(name, span)
             is_solid = row.solid or name not in motifs()
             is_loose = not row.even and distances[-1] > 0
@@ -193,6 +195,7 @@ class Backdrop:
                 fill = row.fill[nth % len(row.fill)] if row.fill else ""
                 looks = side if row.even or not distances[-1] else rng.choice((-1, 1))
                 troupe.draw(name, center, span, fill, looks, tilt)
+                self.taboo |= {name} - motifs().keys()
                 break
 
     def _is_free(self, box: Box, may_touch: bool) -> bool:

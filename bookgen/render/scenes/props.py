@@ -60,6 +60,8 @@ class Dresser:
         least, most = map(self.land.length, (prop.size[0], prop.size[-1]))
         for nth in range(prop.count if names else 0):
             name, near = names[nth % len(names)], None
+            if name in self.taboo:
+                continue
             span = most - (most - least) * (nth + self.rng.random()) / prop.count
             for member in range(prop.group - self.rng.below(min(2, prop.group))):
                 sizes = [span * 0.9 * 0.85**member] if member else [span, (span + least) / 2, least]
