@@ -26,7 +26,8 @@ sections:
     theme: farm
 
   - title: Party time
-    size: 9
+    size: 8
+    difficulty: easy
     collect: [🍬, ⭐, 🍓] # how many lie on the right path?
     route: winding
     theme: birthday
@@ -39,7 +40,7 @@ sections:
 
   - title: Under the sea
     size: 18 to 20
-    shape: [🐟, 🐳, 🐢] # any emoji, or its name
+    shape: [🐟, 🐳, 🦀] # any emoji, or its name
     route: winding
     theme: ocean
     scene: [reef, open-sea, island]
@@ -67,7 +68,8 @@ sections:
 
   - title: Animal friends
     size: 18 to 21
-    shape: [cat face, butterfly, owl, rabbit face]
+    shape: [cat face, butterfly, rabbit face, frog]
+    scene: [meadow, jungle, fields, pond]
     grid: [square, organic]
     route: winding
 
@@ -87,9 +89,10 @@ sections:
     theme: winter
 
   - title: Champions
-    size: 18 to 26
-    grid: [square, hex, organic, square]
+    size: 17 to 27
+    grid: [hex, square, triangle, square]
     difficulty: hard
     route: winding
     clearings: 3
-    theme: fairytale
+    theme: space
+    scene: [moon, dragon-cave, galaxy, rainbow]

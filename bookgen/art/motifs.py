@@ -24,13 +24,18 @@ class Motif(NamedTuple):
     height: float
     color: str  # where the scene chooses none
     parts: Sequence[Part]
+    like: Sequence[str]  # emoji that it could be taken for, and keeps away from
 
 
 @cache
 def motifs() -> Mapping[str, Motif]:
     return {
         name: Motif(
-            data["size"][0], data["size"][1], data["color"], list(map(_part, data["parts"]))
+            data["size"][0],
+            data["size"][1],
+            data["color"],
+            list(map(_part, data["parts"])),
+            data.get("like", ()),
         )
         for group in names_in("motifs", first="")
         for name, data in table(f"motifs/{group}").items()

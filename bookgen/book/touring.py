@@ -33,14 +33,15 @@ def itinerary(pages: Sequence[Sequence[Slot]]) -> Iterator[Scene | None]:
             if slot.scene not in ("", "true"):
                 chosen[slot.scene] = scene(slot.scene)
             elif slot.scene and slot.theme not in chosen:
-                is_shaped = any(one.spec.ends and one.spec.ends.portrayed for one in slots)
+                shapes = {one.spec.ends.portrayed for one in slots if one.spec.ends} - {""}
                 chosen[slot.theme] = min(
                     scenes_of(slot.theme),
                     key=lambda one: (
                         one in before or one.name in named,
                         visits[one] + len(slots) > len(errands(one.name)),
-                        one.holds and is_shaped,
+                        one.holds and bool(shapes),
                         visits[one] + len(slots) > len(errands(one.name)) and visits[one],
+                        shapes.isdisjoint(pair.start for pair in errands(one.name)),  # its home
                         last_seen.get(one, -1),
                     ),
                 )

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from bookgen.art.pictures import Picture
 from bookgen.catalog.printers import MM
+from bookgen.core.geometry import UNIT
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
-ROAD_CELL = 5.6 * MM  # in a smaller one, a road would be too narrow for a pencil
+NARROWEST_ROAD = 3.2 * MM  # for a pencil
 
 
 class Style(NamedTuple):
@@ -28,5 +29,8 @@ def weight_of(look: Look) -> float:
 def has_roads(maze: Maze, look: Look) -> bool:
     """A hidden picture is shaded cell by cell, so it keeps its walls."""
     corridors = style_of(look).corridors
-    fits = bool(look.setting) and look.cell_size >= ROAD_CELL
-    return not maze.hides_picture and (corridors == "roads" or (corridors == "auto" and fits))
+    if maze.hides_picture or corridors != "auto" or not look.setting:
+        return corridors == "roads" and not maze.hides_picture
+    from bookgen.puzzles.maze.drawing.roads import half_width  # loads shapely
+
+    return 2 * half_width(maze) / UNIT * look.cell_size >= NARROWEST_ROAD

@@ -11,7 +11,7 @@ from bookgen.art import figures, marks
 from bookgen.art.canvas import Canvas, Pose
 from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN, Paints
-from bookgen.art.palette import BLACK, WHITE, mix
+from bookgen.art.palette import BLACK, WHITE
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.staging import CARD_MARGIN, card_room
 from bookgen.catalog.printers import Size
@@ -33,6 +33,7 @@ from bookgen.render.scenes.props import Dresser
 from bookgen.render.scenes.stands import Stand, lead_to
 from bookgen.render.scenes.troupe import Troupe
 
+DISC = "#d3ebfb"
 FINE = 20  # units to the point, where no puzzle sets them
 
 
@@ -61,9 +62,12 @@ def illustrate(
     )
     leads = list(map(lead_to, at.stands, subject.openings))
     text = list(map(at.box, stage.reserved))
+    # A scene's foreground may run on behind the footer, or it would have none.
+    above = [box for box in text if box.top < play.bottom or box.width < 0.8 * play.width]
     taboo = {*setting.taboo, *(end.key for end in ends)}
+    taboo |= {name for name, motif in motifs().items() if taboo.intersection(motif.like)}
     backdrop = Backdrop(
-        troupe, land, subject.footprint, [stand.body for stand in at.stands], text, taboo, rng
+        troupe, land, subject.footprint, [stand.body for stand in at.stands], above, taboo, rng
     )
     with canvas.group(class_="backdrop"):
         _paint_backdrop(backdrop, subject, stage.corner * at.point)
@@ -130,8 +134,7 @@ def _pad(canvas: Canvas, paints: Paints, stand: Stand, measure: float) -> None:
     width = (PEN if paints.is_line_art else 1.5 * PEN) * canvas.point
     canvas.stroke(outline, paints.line(road.edge), width, fill=paints.surface)
     if stand.is_disc and not paints.is_line_art:  # on the bare pad, a white picture would vanish
-        tint = mix(paints.surface, paints.color(road.edge), 0.3)
-        canvas.fill(marks.oval(stand.pad.grown(-0.075 * stand.pad.width)), tint)
+        canvas.fill(marks.oval(stand.pad.grown(-0.075 * stand.pad.width)), DISC)
 
 
 def _grounds(
@@ -166,9 +169,8 @@ def _dress(dresser: Dresser, subject: Subject, setting: Setting, idle: Sequence[
     dwellers = [
         name for prop in scene.props if prop.inside for name in prop.of if name not in motifs()
     ]
-    dresser.fill_clearings(
-        subject.clearings, dwellers or [pair.start for pair in errands(scene.name)]
-    )
+    heroes = [pair.start for pair in errands(scene.name)]
+    dresser.fill_clearings(subject.clearings, [*dresser.rng.shuffled(dwellers), *heroes])
     for prop in sorted(scene.props, key=lambda prop: prop.tiny):
         # A card leaves only a border, which so many would crowd.
         dresser.set_out(replace(prop, count=ceil(prop.count * 0.4)) if idle else prop)

@@ -79,8 +79,8 @@ def _wishes(subject: Subject, scene: Scene, play: Rect) -> _Wishes:
     if play.width > 1.1 * play.height:
         return _Wishes(0.6 * above, beside, 0.3 * below, picture)
     spare = play.height - bounds.height / bounds.width * 0.8 * play.width
-    squeeze = min(1, max(0.8, spare / (above + 1.25 * picture)))
-    return _Wishes(squeeze**1.5 * above, beside, squeeze * below, squeeze * picture)
+    squeeze = min(1, max(0.84, spare / (above + 1.25 * picture)))
+    return _Wishes(squeeze**1.8 * above, beside, squeeze * below, squeeze * picture)
 
 
 @dataclass(frozen=True)

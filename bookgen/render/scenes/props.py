@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +43,7 @@ class Dresser:
 
     def fill_clearings(self, clearings: Sequence[Nook], names: Sequence[str]) -> None:
         names = [name for name in dict.fromkeys(names) if name not in self.taboo]
-        for (center, radius), name in zip(clearings, self.rng.shuffled(names) * len(clearings)):
+        for (center, radius), name in zip(clearings, cycle(names)):
             width, height = self.troupe.extent(name, 1)
             # Never as large as the start and the finish, which must stand out.
             span = min(2 * radius / abs(complex(width, height)), self.land.length(12.5))

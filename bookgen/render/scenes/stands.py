@@ -47,9 +47,11 @@ class Stand(NamedTuple):
 
 
 def approaches(opening: Opening, is_disc: bool) -> Iterator[Approach]:
+    # From a slanting opening, as on hexagons, a way soon turns square to the puzzle's side.
+    square = max((1, -1, 1j, -1j), key=lambda axis: (opening.outward / axis).real)
+    out = unit(opening.outward + 2 * square)
     for ahead, aside in product(AHEAD, ASIDE):
-        offset = opening.outward * complex(ahead, aside)
-        bearing = unit(opening.outward * complex(ahead, 3 * aside))
+        offset, bearing = out * complex(ahead, aside), unit(out * complex(ahead, 3 * aside))
         for heading in (bearing,) if is_disc else (1, -1, -1j):
             yield Approach(offset, heading, is_disc)
 
@@ -109,7 +111,7 @@ def _on_disc(way: Curve, heading: complex, figure: Figure, side: float, half: fl
 def _on_ground(way: Curve, heading: complex, figure: Figure, side: float, half: float) -> Stand:
     """The way arrives from the side or the front, and ends short of the picture."""
     span = side * min(1.15, (SPAN**2 * 0.8 / (figure.width * figure.height)) ** 0.3)
-    across = max(span * figure.width / SPAN, 0.6 * side) / 2 + 0.12 * side
+    across = max(span * figure.width / SPAN, 0.6 * side) / 2 + 0.16 * side
     down = max(0.14 * side, 1.45 * half)
     deep, wide = (across, down) if heading.real else (down, across)
     depth = deep * (1 - (half / wide) ** 2) ** 0.5 * 0.985
@@ -140,7 +142,7 @@ def _way(opening: Opening, end: complex, heading: complex, half: float) -> Curve
         return None
     if (out / heading).real < -0.35 or forwards < widest * turn or (chord / out).real < widest:
         return None
-    if turn < 0.6 and abs(cross(out, chord)) > 0.55 * (chord / out).real:
+    if turn < 0.3 and abs(cross(out, chord)) > 0.55 * (chord / out).real:
         return None
     return bend(opening.at, out, end, heading)
 

@@ -58,9 +58,12 @@ def items(canvas: Canvas, maze: Maze, look: Look, at: Frame, passed: Container[C
 
 
 def road_items(canvas: Canvas, paving: "Paving", look: Look, passed: Container[Cell]) -> None:
-    spots, radius = paving.spots(), 0.95 * paving.roads.half_width
-    for cell, picture in item_pictures(paving.maze, look).items():
-        center = round(spots[cell].real), round(spots[cell].imag)
+    maze, spots = paving.maze, paving.spots()
+    for cell, picture in item_pictures(maze, look).items():
+        spot, radius = spots[cell], 0.95 * paving.roads.half_width
+        if cell in maze.monsters:  # it blocks the road, so it may be wider
+            spot, radius = paving.roads.centers[cell], max(radius, 0.95 * maze.grid.room(cell))
+        center = round(spot.real), round(spot.imag)
         if cell in passed:
             canvas.disc(center, radius, WHITE)
         span = SPAN * radius / max(0.88 * picture.reach, SPAN / 2)

@@ -49,12 +49,15 @@ class Paving:
         canvas.fill(self._surface, color)
         canvas.fill(lead_surface(leads), color)
 
-    def middle(self, leads: Sequence[Lead]) -> str:
-        """The middle line of every road, for dashes; it stops at forks."""
+    def middle(self, forks: bool = False) -> str:
+        """The middle line of every road, a stroke to a cell, but not under an item."""
         curves = (
-            self.roads.through(exits[0], cell, exits[1] if exits[1:] else None)
+            self.roads.through(exits[0], cell, other)
             for cell, exits in enumerate(self.exits)
-            if len(exits) < 3 and cell not in self.maze.items and not self._is_plaza(cell)
+            if (forks or len(exits) < 3)
+            and cell not in self.maze.items
+            and not self._is_plaza(cell)
+            for other in (*exits[1:], None)[: max(1, len(exits) - 1)]
         )
         return "".join(curve_data([curve]) for curve in curves)
 

@@ -8,6 +8,7 @@ Buffering the middle lines with shapely gives the like, in ten times the time an
 from cmath import phase, rect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, sin, tau
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from bookgen.core.curves import CIRCULAR, Curve, along, bend, cross, straight, u
 from bookgen.core.geometry import UNIT, Line, distance
 from bookgen.core.rng import Rng
 from bookgen.puzzles.maze.drawing.strokes import inner_walls, rim_walls
-from bookgen.puzzles.maze.grids.grid import Cell, passage
+from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
 from bookgen.puzzles.maze.model import Maze
 
 HALF_WIDTH, HALF_WIDTH_WITH_ITEMS = 0.29 * UNIT, 0.35 * UNIT
@@ -83,12 +84,7 @@ class Roads:
 
 def roads_of(maze: Maze) -> Roads:
     grid = maze.grid
-    spans = sorted(distance(line[0], line[-1]) for line in grid.doors.values())
-    is_regular = grid.decoration is None and spans[-1] < 1.05 * spans[0]
-    wanted = HALF_WIDTH_WITH_ITEMS if maze.items and not maze.crossings else HALF_WIDTH
-    half = min(wanted, (UNIT if grid.hub else spans[len(spans) // 4]) / 2 - 0.7 * VERGE)
-    if is_regular:
-        half = min(half, grid.room(len(grid) // 2) - 1.6 * VERGE)
+    half, is_regular = half_width(maze), _is_regular(grid)
     doors, centers = _doors(maze, half), [complex(*center) for center in grid.centers]
     if is_regular:
         swayed = _swaying(Rng("roads", maze.fingerprint), SWAY / (2 if maze.crossings else 1))
@@ -131,6 +127,23 @@ def roads_of(maze: Maze) -> Roads:
             edges |= (doubtful := dict(edges_of(sorted(changed))))
     tunnels = {pair for _, ends_of in maze.crossings for pair in (ends_of, ends_of[::-1])}
     return Roads(half, centers, doors, edges, frozenset(tunnels))
+
+
+def half_width(maze: Maze) -> float:
+    grid, spans = maze.grid, _door_widths(maze.grid)
+    wanted = HALF_WIDTH_WITH_ITEMS if maze.items and not maze.crossings else HALF_WIDTH
+    half = min(wanted, (UNIT if grid.hub else spans[len(spans) * 2 // 5]) / 2 - 0.7 * VERGE)
+    return min(half, grid.room(len(grid) // 2) - 1.6 * VERGE) if _is_regular(grid) else half
+
+
+def _is_regular(grid: Grid) -> bool:
+    spans = _door_widths(grid)
+    return grid.decoration is None and not grid.hub and spans[-1] < 1.05 * spans[0]
+
+
+@lru_cache(maxsize=4)
+def _door_widths(grid: Grid) -> list[float]:
+    return sorted(distance(line[0], line[-1]) for line in grid.doors.values())
 
 
 def _doors(maze: Maze, half: float) -> dict[Exit, Door]:

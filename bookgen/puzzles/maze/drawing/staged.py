@@ -26,6 +26,7 @@ from bookgen.puzzles.maze.style import has_roads, weight_of
 from bookgen.puzzles.subject import Lead, Nook, Opening, Subject
 
 CREAM = "#fffaf0"
+HALO = 0.009  # of a picture's longer side
 FRAME = 0.014  # of a walled maze's longer side
 
 
@@ -46,8 +47,9 @@ class _Staged(Subject):
         self.clearings = [Nook(complex(*one.center), one.radius) for one in grid.clearings]
 
     def _stand_on(self, ground: BaseGeometry) -> None:
-        self.footprint = self.portrait.area.simplify(UNIT / 20) if self.portrait else ground
+        self.footprint = self.portrait.area.simplify(UNIT / 40) if self.portrait else ground
         self.bounds = Box(*self.footprint.bounds)
+        self._halo = HALO * max(self.bounds.width, self.bounds.height)
 
     @cached_property
     def _floor(self) -> BaseGeometry:
@@ -63,6 +65,8 @@ class _Staged(Subject):
         if self.portrait:
             canvas.is_credited |= self.portrait.is_credited
             pen = {"stroke_width": f"{PEN * canvas.point:.0f}", "stroke_linejoin": "round"}
+            if parts == "body" and self.look.palette.is_color:  # or a whale is lost in the sea
+                canvas.stroke(Path.around(self.footprint).data, WHITE, 2 * self._halo, fill=WHITE)
             canvas.patches(getattr(self.portrait, parts), **pen)
 
 
@@ -121,22 +125,23 @@ class OnRoads(_Staged):
                     "stroke_dashoffset": f"{0.68 * UNIT:g}"
                 }
                 canvas.stroke(
-                    self.paving.middle(leads),
+                    self.paving.middle(),
                     paints.color(road.mark),
                     max(hairline, half / 6),
                     **pattern,
                 )
             if "sleepers" in trim:
+                rails = self.paving.middle(forks=True)
+                canvas.stroke(rails, paints.color(road.mark), 1.25 * half, stroke_linecap="butt")
+                canvas.stroke(rails, surface, 0.9 * half)
                 pattern = dashes(0.09 * UNIT, 0.17 * UNIT) | {"stroke_linecap": "butt"}
-                canvas.stroke(
-                    self.paving.middle(leads), paints.color(road.mark), 1.6 * half, **pattern
-                )
+                canvas.stroke(self.paving.middle(), paints.color(road.mark), 1.6 * half, **pattern)
         with canvas.group(class_="walls"):
             edges = self.paving.edges(leads)
             canvas.stroke(
                 edges, edge, width * (1.6 if "kerbs" in trim else 1), stroke_linecap="butt"
             )
-            if "kerbs" in trim:
+            if "kerbs" in trim and not paints.is_light:
                 pattern = dashes(0.2 * UNIT, 0.2 * UNIT) | {"stroke_linecap": "butt"}
                 canvas.stroke(edges, WHITE, width, **pattern)
             deck, rail = (WHITE, BLACK) if paints.is_line_art else ("#ecc58f", "#7a4a26")
