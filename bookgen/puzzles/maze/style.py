@@ -10,6 +10,7 @@ from bookgen.puzzles.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 NARROWEST_ROAD = 3.2 * MM  # for a pencil
+NARROWEST_IN_LINE_ART = 4.6 * MM  # where only its width tells a road from the gap beside it
 
 
 class Style(NamedTuple):
@@ -33,4 +34,7 @@ def has_roads(maze: Maze, look: Look) -> bool:
         return corridors == "roads" and not maze.hides_picture
     from bookgen.puzzles.maze.drawing.roads import half_width  # loads shapely
 
-    return 2 * half_width(maze) / UNIT * look.cell_size >= NARROWEST_ROAD
+    width = 2 * half_width(maze) / UNIT * look.cell_size
+    if look.palette.is_color:
+        return width >= NARROWEST_ROAD
+    return width >= NARROWEST_IN_LINE_ART and not maze.grid.decoration

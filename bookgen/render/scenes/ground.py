@@ -45,6 +45,8 @@ class Ground:
             sums = np.asarray(self._image).cumsum(0, np.int32).cumsum(1, np.int32)
             self._sums = np.zeros((sums.shape[0] + 1, sums.shape[1] + 1), np.int32)
             self._sums[1:, 1:] = sums
+        if not zone.grown(self.pixel).overlaps(self.box):
+            return np.empty(0, complex)
         across, down = ceil(width / self.pixel) + 1, ceil(height / self.pixel) + 1
         x0, x1 = (max(0, round((x - self.box.left) / self.pixel - across / 2)) for x in zone[::2])
         y0, y1 = (max(0, round((y - self.box.top) / self.pixel - down)) for y in zone[1::2])

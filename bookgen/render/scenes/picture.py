@@ -129,6 +129,9 @@ def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None
 
 def _pad(canvas: Canvas, paints: Paints, stand: Stand, measure: float) -> None:
     road, outline = paints.scene.road, marks.oval(stand.pad)
+    if paints.is_line_art and not stand.is_disc:  # lines behind the picture would tangle with it
+        picture = Box.centered((stand.center.real, stand.center.imag), stand.span, stand.span)
+        canvas.fill(marks.oval(picture.grown(0.05 * stand.span)), WHITE)
     if road.verge and not (paints.is_line_art or paints.is_light):
         canvas.stroke(outline, paints.color(road.verge), 0.022 * measure)
     width = (PEN if paints.is_line_art else 1.5 * PEN) * canvas.point

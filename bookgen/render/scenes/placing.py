@@ -77,10 +77,10 @@ def _wishes(subject: Subject, scene: Scene, play: Rect) -> _Wishes:
         above, beside, below = 0.6 * above, 0.3 * beside, 0.5 * below
     picture = PICTURE * measure * (0.68 + 0.32 * ease)
     if play.width > 1.1 * play.height:
-        return _Wishes(0.6 * above, beside, 0.3 * below, picture)
+        return _Wishes(0.6 * above, beside, (0.6 if scene.holds else 0.3) * below, picture)
     spare = play.height - bounds.height / bounds.width * 0.8 * play.width
-    squeeze = min(1, max(0.84, spare / (above + 1.25 * picture)))
-    return _Wishes(squeeze**1.8 * above, beside, squeeze * below, squeeze * picture)
+    squeeze = min(1, max(0.92, spare / (above + 1.6 * picture)))
+    return _Wishes(squeeze**3.5 * above, beside, squeeze * below, squeeze * picture)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class _Attempt:
         outwards = sum(abs(stand.center.real - middle) for stand in stands)
         collides = len(stands) > 1 and stands[0].box.overlaps(stands[1].box)
         shrunk = max(self.point, self.needed(box)) + 10 * self.point * collides
-        return shrunk + (0.7 * lopsided + 0.03 * detour - 0.012 * outwards) / width
+        return shrunk + (0.9 * lopsided + 0.03 * detour - 0.008 * outwards) / width
 
     def best(self, nth: int, figure: Figure, tried: Iterable[Approach]) -> dict[Approach, Stand]:
         """The few best stands for one opening that are clear of the puzzle."""

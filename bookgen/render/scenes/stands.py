@@ -15,7 +15,7 @@ from bookgen.puzzles.subject import Lead, Opening
 
 STEPS = 16
 # Where a way may end, from its opening, in the picture's size.
-AHEAD = 0.24, 0.34, 0.46, 0.62, 0.8, 0.98, 1.3
+AHEAD = 0.24, 0.34, 0.46, 0.62, 0.78, 0.9, 1.02, 1.25
 ASIDE = 0, 0.3, -0.3, 0.55, -0.55, 0.9, -0.9, 1.4, -1.4
 
 
@@ -71,7 +71,7 @@ def stand_at(approach: Approach, opening: Opening, figure: Figure, side: float) 
 
 
 def is_clear(stand: Stand, footprint: BaseGeometry, gap: float) -> bool:
-    if tightest(stand.way) < 1.02 * stand.half_width:
+    if tightest(stand.way) < 0.9 * stand.half_width:
         return False
     if stand.is_disc:
         center = shapely.Point(stand.pad.center)
@@ -111,6 +111,7 @@ def _on_disc(way: Curve, heading: complex, figure: Figure, side: float, half: fl
 def _on_ground(way: Curve, heading: complex, figure: Figure, side: float, half: float) -> Stand:
     """The way arrives from the side or the front, and ends short of the picture."""
     span = side * min(1.15, (SPAN**2 * 0.8 / (figure.width * figure.height)) ** 0.3)
+    span = min(span, 0.92 * side * SPAN / figure.height)
     across = max(span * figure.width / SPAN, 0.6 * side) / 2 + 0.16 * side
     down = max(0.14 * side, 1.45 * half)
     deep, wide = (across, down) if heading.real else (down, across)
@@ -140,7 +141,7 @@ def _way(opening: Opening, end: complex, heading: complex, half: float) -> Curve
     widest = 1.25 * max(half, opening.half_width)
     if abs(chord) < 2.6 * half:  # too short for its arrow
         return None
-    if (out / heading).real < -0.35 or forwards < widest * turn or (chord / out).real < widest:
+    if (out / heading).real < -0.62 or forwards < widest * turn or (chord / out).real < widest:
         return None
     if turn < 0.3 and abs(cross(out, chord)) > 0.55 * (chord / out).real:
         return None

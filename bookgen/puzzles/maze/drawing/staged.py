@@ -117,7 +117,8 @@ class OnRoads(_Staged):
         elif self.portrait:
             surface, edge, trim = CREAM, deepened(self.portrait.color, 0.26), ()
         hairline = 1.04 * self.look.thinnest_line * point
-        width = max(hairline, min(2.2 * point, 0.065 * UNIT) * weight_of(self.look))
+        boldest = (2.8 if paints.is_line_art else 2.2) * point
+        width = max(hairline, min(boldest, 0.065 * UNIT) * weight_of(self.look))
         with canvas.group(class_="roads"):
             self.paving.pave(canvas, surface, leads)
             if "dashes" in trim:
