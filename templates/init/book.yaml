@@ -5,12 +5,19 @@ title: {{ words.personal_title if name else words.title }}
 seed: 0 # change this, and every maze changes
 page: letter # or a4, a5, 6x9in ...
 language: en # en, de, es or fr
-theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, halloween, christmas
+theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, farm, birthday, winter, halloween, christmas
 {% if is_adult %}
 omit: [belongs-to, certificate]
+{% else %}
+scene: true # each maze in a place of its own; false for plain pages
 {% endif %}
 layout: book # or booklet, to fold and staple
+{% if is_adult %}
 color: false # true for a colour printer
+{% else %}
+color: true # false makes it a colouring book
+background: full # light keeps the ground white, and saves ink
+{% endif %}
 
 # A section is a group of mazes. Its keys line up under the first one.
 sections:
@@ -18,6 +25,7 @@ sections:
     age: {{ younger if younger == age else younger ~ " to " ~ age }} # chooses the size; or write size: 10x12
     count: 4
     difficulty: {{ "medium" if is_adult else "easy" }} # easy, medium or hard
+    route: winding # the answer wanders all over the maze
 {% if name %}
 
   - title: {{ words.your_name }}
@@ -33,12 +41,14 @@ sections:
   - title: {{ words.treasure }}
     age: {{ age }}
     collect: [💎, ⭐] # how many lie on the right path?
+    route: winding
     {{ theme("ocean") }}
 {% if reads %}
 
   - title: {{ words.secret }}
     age: {{ age }}
     word: {{ word }} # the right path spells it
+    route: winding
     {{ theme("dinosaurs") }}
 {% endif %}
 
@@ -47,5 +57,6 @@ sections:
     count: 5
     grid: [circle, hex, triangle, organic, square] # a list is taken in turn
     difficulty: hard
+    route: winding
     {{ theme("space") }}
 {%- endautoescape %}

@@ -8,8 +8,11 @@ import yaml
 from bookgen.art import emoji
 from bookgen.art.fonts import Typeface
 from bookgen.catalog.languages import LANGUAGES, labels
+from bookgen.catalog.scenes import SCENES
 from bookgen.catalog.themes import THEMES, theme
 from bookgen.core import resources
+from bookgen.keys.section import Section
+from bookgen.puzzles import registry
 from tests.helpers import ROOT, run
 
 
@@ -18,18 +21,36 @@ def schema():
     return json.loads(run("schema", cwd=ROOT).stdout)
 
 
-@pytest.mark.parametrize("heading", ["Book", "Site", "Section"])
-def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading):
-    reference = (ROOT / "docs/config.md").read_text(encoding="utf-8")
-    table = reference.split(f"## {heading} keys")[1].split("\n## ")[0]
-    rows = re.findall(r"(?m)^\| (`.*?) \| (.*) \|$", table)
-    documented = {key: text for keys, text in rows for key in re.findall(r"`(\w+)`", keys)}
-    keys = schema["$defs"].get(heading, schema)["properties"]
+def documented_in(text):
+    rows = re.findall(r"(?m)^\| (`.*?) \| (.*) \|$", text)
+    return {key: text for keys, text in rows for key in re.findall(r"`(\w+)`", keys)}
+
+
+def reference(heading):
+    text = (ROOT / "docs/config.md").read_text(encoding="utf-8")
+    return documented_in(text.split(f"## {heading} keys")[1].split("\n## ")[0])
+
+
+@pytest.mark.parametrize(("heading", "name"), [("Book", ""), ("Site", "Site"), ("Section", "maze")])
+def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading, name):
+    documented, keys = reference(heading), schema["$defs"].get(name, schema)["properties"]
     assert documented.keys() == keys.keys()
     for key, spec in keys.items():
         choices = spec.get("anyOf", [spec])[0].get("enum", [])
-        if (heading, key) != ("Section", "theme"):
+        if key != "scene" and not documented[key].startswith("Replace"):
             assert [c for c in choices if f"`{c}`" not in documented[key]] == []
+
+
+@pytest.mark.parametrize("kind", [name for name in registry.kinds() if name != "maze"])
+def test_each_other_kinds_page_has_its_keys(schema, kind):
+    own = schema["$defs"][kind]["properties"].keys() - Section.model_fields
+    assert own <= documented_in((ROOT / f"docs/{kind}.md").read_text(encoding="utf-8")).keys()
+    assert f"`{kind}`" in reference("Section")["kind"]
+
+
+def test_the_manual_names_every_scene():
+    text = (ROOT / "docs/scenes.md").read_text(encoding="utf-8")
+    assert [name for name in SCENES if f"`{name}`" not in text] == []
 
 
 @pytest.mark.parametrize("name", resources.examples())
