@@ -55,7 +55,8 @@ def lightness(color: str) -> float:
 
 def bright_color(text: str) -> str:
     """For what has no colour of its own. Neighbours in the alphabet get unlike ones."""
-    return BRIGHT[3 * (sum(map(ord, text)) - ord("A")) % len(BRIGHT)]
+    code = sum(map(ord, text))
+    return BRIGHT[(3 * code + code // len(BRIGHT)) % len(BRIGHT)]
 
 
 def deepened(color: str, lightness: float) -> str:

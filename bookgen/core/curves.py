@@ -24,16 +24,16 @@ def straight(start: complex, end: complex) -> Curve:
 
 
 def bend(
-    start: complex, leaving: complex, end: complex, arriving: complex, pull: float = 0.6
+    start: complex, leaving: complex, end: complex, arriving: complex, pull: float | None = 0.6
 ) -> Curve:
     """Leaves and arrives with these headings; `pull` draws it into the corner where they meet."""
     chord, turn = end - start, abs(phase(arriving / leaving))
     if turn < 0.01 and abs(cross(leaving, chord)) < 1:
         return straight(start, end)
-    if 0.5 < turn < SHARPEST_CORNER:
+    if pull and 0.5 < turn < SHARPEST_CORNER:
         before = cross(chord, arriving) / cross(leaving, arriving)
         after = cross(leaving, chord) / cross(leaving, arriving)
-        if before > 0 and after > 0:
+        if min(before, after) > 0.25 * max(before, after) > 0:
             return start, start + pull * before * leaving, end - pull * after * arriving, end
     handle = abs(chord) / (3 * cos(turn / 4) ** 2)
     return start, start + handle * leaving, end - handle * arriving, end

@@ -105,6 +105,17 @@ def test_roads_that_are_not_joined_never_touch(keys, seed):
     assert_clear(Ink(bookgen.svg(maze, scene="meadow", corridors="roads"), 1000))
 
 
+@pytest.mark.parametrize("letter", "MWEKSGXY")
+def test_an_opening_in_a_hollow_gets_its_picture(letter):
+    for seed in range(3):
+        maze = bookgen.generate(seed=seed, text=letter, age=4)
+        roads, _, _, ends = assert_clear(
+            Ink(bookgen.svg(maze, scene="palace-garden", color=True), 480)
+        )
+        assert roads.mean() > 0.06
+        assert ends.mean() > 0.003
+
+
 @pytest.mark.parametrize("keys", [{"grid": grid} for grid in GRIDS] + [{"word": "HELLO"}], ids=str)
 def test_the_answer_runs_on_the_puzzles_own_roads(keys):
     maze = bookgen.generate(6, **keys)

@@ -14,13 +14,23 @@ from bookgen.core.geometry import Box
 from bookgen.core.rect import Rect
 from bookgen.puzzles.look import Stage
 from bookgen.puzzles.subject import Subject
-from bookgen.render.scenes.stands import Approach, Stand, approaches, is_clear, stand_at
+from bookgen.render.scenes.stands import (
+    Approach,
+    Stand,
+    approaches,
+    at_the_door,
+    is_clear,
+    stand_at,
+)
 
 PICTURE = 0.22  # of the stage's measure
 GAP = 0.014  # between a picture and the puzzle
 # As cells shrink from the one size to the other, in points, the scene gives up its own room.
 ROOMY_CELL, FINE_CELL = 19.0, 8.0
 LEAST_ROOM = 0.4  # of what a scene asks for
+# A picture's size and how far its way may reach, as they are tried in turn.
+ROUNDS = (1, 1), (1, 2.6), (0.75, 1), (0.75, 3.5), (0.55, 1), (0.42, 1)
+SMALLEST = 0.1  # of the puzzle's longer side
 SHORTLIST = 5
 ATTEMPTS = 30
 
@@ -126,10 +136,31 @@ class _Attempt:
         shrunk = max(self.point, self.needed(box)) + 10 * self.point * collides
         return shrunk + (0.9 * lopsided + 0.03 * detour - 0.008 * outwards) / width
 
-    def best(self, nth: int, figure: Figure, tried: Iterable[Approach]) -> dict[Approach, Stand]:
+    def shortlist(
+        self,
+        nth: int,
+        figure: Figure,
+        known: Iterable[Approach],
+        scene: Scene,
+        taken: Sequence[Box],
+    ) -> dict[Approach, Stand]:
+        """From those `known` to be good, if any still is. A hollow may need a smaller picture."""
+        opening, bounds = self.subject.openings[nth], self.subject.bounds
+        is_disc = scene.pads[opening.at.imag > bounds.center[1]] == "disc"
+        rounds = (approaches(opening, is_disc or size < 0.6, size, reach) for size, reach in ROUNDS)
+        for tried in (known, *rounds):
+            if found := self._best(nth, figure, tried, taken):
+                return found
+        side = SMALLEST * max(bounds.width, bounds.height)
+        return {Approach(0, 0, True): at_the_door(opening, figure, side)}
+
+    def _best(
+        self, nth: int, figure: Figure, tried: Iterable[Approach], taken: Sequence[Box]
+    ) -> dict[Approach, Stand]:
         """The few best stands for one opening that are clear of the puzzle."""
         opening, side = self.subject.openings[nth], self.wishes.picture * self.point
         found = [(one, stand) for one in tried if (stand := stand_at(one, opening, figure, side))]
+        found = [pair for pair in found if not any(map(pair[1].box.overlaps, taken))]
         found.sort(key=lambda pair: self.cost(pair[1:]))
         gap = GAP * measure_of(self.play) * self.point
         return dict(
@@ -149,23 +180,17 @@ def _place(
 ) -> Placement:
     bounds, wishes = subject.bounds, _wishes(subject, scene, play)
     shapely.prepare(subject.footprint)
-    every = [
-        list(approaches(opening, scene.pads[opening.at.imag > bounds.center[1]] == "disc"))
-        for opening in subject.openings
-    ]
     least = max(
         bounds.width / (play.width - 2 * wishes.beside),
         bounds.height / (play.height - wishes.above - wishes.below),
     )
-    point, shortlists = 1.06 * least, [dict[Approach, Stand]() for _ in every]
+    point, shortlists = 1.06 * least, [dict[Approach, Stand]() for _ in subject.openings]
     for attempt in range(ATTEMPTS):
         at = _Attempt(subject, play, wishes, apron, point)
-        shortlists = [
-            at.best(nth, figure, known)
-            or at.best(nth, figure, all_of)
-            or _straight_out(at, nth, figure)
-            for nth, (figure, known, all_of) in enumerate(zip(figures, shortlists, every))
-        ]
+        taken: list[Box] = []
+        for nth, figure in enumerate(figures[: len(shortlists)]):
+            shortlists[nth] = at.shortlist(nth, figure, shortlists[nth], scene, taken)
+            taken.append(next(iter(shortlists[nth].values())).box)
         stands = min(product(*(shortlist.values() for shortlist in shortlists)), key=at.cost)
         needed = at.needed(whole := at.whole(stands))
         if needed <= point * 1.0001 and (attempt or needed > 0.98 * point):
@@ -178,15 +203,3 @@ def _place(
     top = whole.top - 0.58 * (height - whole.height)
     origin = complex(left - play.x * point, top - play.y * point)
     return Placement(origin, point, measure_of(play) * point, stands)
-
-
-def _straight_out(at: _Attempt, nth: int, figure: Figure) -> dict[Approach, Stand]:
-    """The last resort, as from deep in a shape's hollow."""
-    opening, side = at.subject.openings[nth], at.wishes.picture * at.point
-    for ahead in range(1, 60):
-        approach = Approach(opening.outward * (0.5 + 0.25 * ahead), opening.outward, is_disc=True)
-        stand = stand_at(approach, opening, figure, side)
-        if stand and is_clear(stand, at.subject.footprint, 0):
-            break
-    assert stand
-    return {approach: stand}

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from bookgen.art.figures import Figure
 from bookgen.art.pictures import SPAN
-from bookgen.core.curves import Curve, along, bend, cross, tightest, unit
+from bookgen.core.curves import Curve, along, bend, cross, straight, tightest, unit
 from bookgen.core.geometry import Box
 from bookgen.puzzles.subject import Lead, Opening
 
@@ -25,6 +25,7 @@ class Approach(NamedTuple):
     offset: complex
     heading: complex
     is_disc: bool
+    size: float = 1  # of the picture, and of the offset
 
 
 class Stand(NamedTuple):
@@ -46,18 +47,19 @@ class Stand(NamedTuple):
         return 0 if abs(aside) < 0.1 * self.span else -1 if aside < 0 else 1
 
 
-def approaches(opening: Opening, is_disc: bool) -> Iterator[Approach]:
+def approaches(opening: Opening, is_disc: bool, size: float, reach: float) -> Iterator[Approach]:
     # From a slanting opening, as on hexagons, a way soon turns square to the puzzle's side.
     square = max((1, -1, 1j, -1j), key=lambda axis: (opening.outward / axis).real)
     out = unit(opening.outward + 2 * square)
     for ahead, aside in product(AHEAD, ASIDE):
-        offset, bearing = out * complex(ahead, aside), unit(out * complex(ahead, 3 * aside))
+        offset, bearing = out * complex(ahead * reach, aside), unit(out * complex(ahead, 3 * aside))
         for heading in (bearing,) if is_disc else (1, -1, -1j):
-            yield Approach(offset, heading, is_disc)
+            yield Approach(offset, heading, is_disc, size)
 
 
 def stand_at(approach: Approach, opening: Opening, figure: Figure, side: float) -> Stand | None:
     """None if its way would be too short, or bend too sharply."""
+    side *= approach.size
     half = min(
         max(opening.half_width, 0.085 * side),
         max(0.62 * opening.half_width, 0.11 * side),
@@ -70,6 +72,13 @@ def stand_at(approach: Approach, opening: Opening, figure: Figure, side: float) 
     return None
 
 
+def at_the_door(opening: Opening, figure: Figure, side: float) -> Stand:
+    """The last resort: a disc straight ahead, where every opening has some room."""
+    half = min(opening.half_width, 0.2 * side)
+    way = straight(opening.at, opening.at + opening.outward * 2.6 * half)
+    return _on_disc(way, opening.outward, figure, side, half)
+
+
 def is_clear(stand: Stand, footprint: BaseGeometry, gap: float) -> bool:
     if tightest(stand.way) < 0.9 * stand.half_width:
         return False
@@ -79,8 +88,11 @@ def is_clear(stand: Stand, footprint: BaseGeometry, gap: float) -> bool:
             return False
     elif shapely.dwithin(footprint, shapely.box(*stand.body), gap):
         return False
-    spots = [along(stand.way, t) for t in (0.6, 0.8, 1)]
-    line = shapely.linestrings([(spot.real, spot.imag) for spot in spots])
+    spots = [(at.real, at.imag) for at in (along(stand.way, step / 10) for step in range(11))]
+    inside = shapely.contains_xy(footprint, spots).tolist()
+    if inside != sorted(inside, reverse=True):  # once it has left the puzzle, it stays out
+        return False
+    line = shapely.linestrings(spots[min(6, sum(inside) + 3) :])
     return not shapely.dwithin(footprint, line, stand.half_width + 0.5 * gap)
 
 

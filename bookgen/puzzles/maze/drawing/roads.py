@@ -17,7 +17,7 @@ import numpy as np
 import shapely
 
 from bookgen.core.curves import CIRCULAR, Curve, along, bend, cross, straight, unit
-from bookgen.core.geometry import UNIT, Line, distance
+from bookgen.core.geometry import UNIT, Line, distance, distance_to_side, midpoint
 from bookgen.core.rng import Rng
 from bookgen.puzzles.maze.drawing.strokes import inner_walls, rim_walls
 from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
@@ -26,7 +26,8 @@ from bookgen.puzzles.maze.model import Maze
 HALF_WIDTH, HALF_WIDTH_WITH_ITEMS = 0.29 * UNIT, 0.35 * UNIT
 VERGE = 0.075 * UNIT  # from a road's edge to where a wall would be, so that no two roads touch
 SWAY, WAVES = 0.05 * UNIT, 4
-NARROWINGS = 6
+NARROWINGS = 4
+NARROWEST = 0.165 * UNIT  # half a road, which the tightest cell has room for
 WAY_IN, WAY_OUT = -1, -2  # in place of a neighbour
 
 Exit = tuple[Cell, Cell]  # a cell, and the neighbour to which a road leaves it
@@ -118,10 +119,15 @@ def roads_of(maze: Maze) -> Roads:
             if not (cells := _too_near(doubtful, walls)):
                 break
             for cell in cells:
-                ends[cell] = min(0.88 * ends.get(cell, half), grid.room(cell) - VERGE)
+                ends[cell] = max(
+                    NARROWEST, min(0.85 * ends.get(cell, half), grid.room(cell) - VERGE)
+                )
                 for beyond in exits[cell] if attempt else ():
                     for key in {(cell, beyond), (beyond, cell)} & doors.keys():
-                        doors[key] = doors[key]._replace(side=0.88 * doors[key].side)
+                        side = doors[key].side
+                        doors[key] = doors[key]._replace(
+                            side=unit(side) * max(NARROWEST, 0.85 * abs(side))
+                        )
             cramped.update(cells)
             changed = {other for cell in cells for other in (cell, *exits[cell]) if other >= 0}
             edges |= (doubtful := dict(edges_of(sorted(changed))))
@@ -131,7 +137,9 @@ def roads_of(maze: Maze) -> Roads:
 
 def half_width(maze: Maze) -> float:
     grid, spans = maze.grid, _door_widths(maze.grid)
-    wanted = HALF_WIDTH_WITH_ITEMS if maze.items and not maze.crossings else HALF_WIDTH
+    wanted = (
+        HALF_WIDTH_WITH_ITEMS if maze.items and not (maze.crossings or grid.hub) else HALF_WIDTH
+    )
     half = min(wanted, (UNIT if grid.hub else spans[len(spans) * 2 // 5]) / 2 - 0.7 * VERGE)
     return min(half, grid.room(len(grid) // 2) - 1.6 * VERGE) if _is_regular(grid) else half
 
@@ -151,7 +159,7 @@ def _doors(maze: Maze, half: float) -> dict[Exit, Door]:
 
     def door(at: complex, line: Line, heading: complex) -> Door:
         across = abs(cross(heading, complex(*line[-1]) - complex(*line[0])))
-        return Door(at, heading, 1j * heading * min(half, across / 2 - 0.7 * VERGE))
+        return Door(at, heading, 1j * heading * min(half, max(NARROWEST, across / 2 - 0.7 * VERGE)))
 
     bridge_of = {tunnel: bridge for bridge, tunnel in maze.crossings}
     for a, b in maze.passages:
@@ -162,11 +170,15 @@ def _doors(maze: Maze, half: float) -> dict[Exit, Door]:
                 doors[near, far] = door(at, grid.doors[passage(near, bridge)], heading)
             continue
         line, at = grid.doors[a, b], complex(*grid.doorway(a, b))
+        if grid.decoration and (part := _straight_part(line)) != line:
+            line, at = part, complex(*midpoint(*part))
         here, there = complex(*grid.centers[a]), complex(*grid.centers[b])
         normal = 1j * unit(complex(*line[-1]) - complex(*line[0]))
         heading = normal if cross(1j * normal, there - here) < 0 else -normal
         if not grid.hub:
-            heading = unit(heading + (unit(at - here) + unit(there - at)) / 2)
+            # A narrow door is crossed squarely, and a wide one as the road is heading.
+            squarely = 2 if distance(line[0], line[-1]) < 0.75 * UNIT else 0.5
+            heading = unit(squarely * heading + unit(at - here) + unit(there - at))
         doors[a, b] = door(at, line, heading)
         doors[b, a] = doors[a, b].from_behind()
     for way, gate in ((WAY_IN, maze.way_in), (WAY_OUT, maze.way_out)):
@@ -175,6 +187,13 @@ def _doors(maze: Maze, half: float) -> dict[Exit, Door]:
             at = unit(at) * abs(complex(*gate.line[0])) if grid.hub else at
             doors[gate.cell, way] = door(at, gate.line, complex(*gate.outward))
     return doors
+
+
+def _straight_part(door: Line) -> Line:
+    """A door that goes round a corner is crossed at its longest side."""
+    if all(distance_to_side(corner, door[0], door[-1]) < 0.2 * UNIT for corner in door[1:-1]):
+        return door
+    return max(pairwise(door), key=lambda side: distance(*side))
 
 
 def _swaying(rng: Rng, sway: float) -> Callable[[complex], complex]:
@@ -221,7 +240,8 @@ def _by_the_center(a: Door, b: Door, center: complex, half: float) -> list[Curve
     """For a cell in which cutting the corner would graze a wall."""
     on = unit(unit(center - a.at) + unit(b.at - center))
     middle = center - 1j * on * half
-    return [bend(a.at + a.side, -a.heading, middle, on), bend(middle, on, b.at - b.side, b.heading)]
+    halves = (a.at + a.side, -a.heading, middle, on), (middle, on, b.at - b.side, b.heading)
+    return [bend(*one, pull=None) for one in halves]
 
 
 def _plaza(a: Door, b: Door, radius: float) -> list[Curve]:
@@ -244,7 +264,7 @@ def _too_near(
     lines = shapely.linestrings(
         sampled([curve for curves, _ in edges.values() for curve in curves])
     )
-    near, _ = walls.query(lines, "dwithin", distance=0.6 * VERGE)
+    near, _ = walls.query(lines, "dwithin", distance=0.5 * VERGE)
     return sorted({cells[index] for index in near})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -78,9 +79,8 @@ class OnRoads(_Staged):
         gates = (roads.doors.get(key) for key in ((maze.start, WAY_IN), (maze.finish, WAY_OUT)))
         self.openings = [Opening(at, out, abs(side)) for at, out, side in filter(None, gates)]
         self._spots = [sampled(outline, 3).reshape(-1, 2) for outline in self.paving.outlines]
-        ends = [complex(*center) for center in maze.grid.centers]
-        hull = shapely.multipoints([(spot.real, spot.imag) for spot in ends]).convex_hull
-        self._stand_on(hull.buffer(roads.half_width + 0.14 * UNIT, quad_segs=4))
+        hull = shapely.linestrings(np.concatenate(self._spots)).convex_hull
+        self._stand_on(hull.simplify(UNIT / 30).buffer(0.14 * UNIT, quad_segs=2))
 
     def ink(self) -> Sequence[Sequence[complex]] | None:
         return (
