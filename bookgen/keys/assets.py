@@ -10,6 +10,7 @@ from bookgen.art.fonts import Font, Typeface, letters, read_font
 from bookgen.art.pictures import Picture
 from bookgen.core.errors import Refusal, quoted, suggest
 from bookgen.core.stencil import Stencil
+from bookgen.keys import tables
 from bookgen.keys.files import Files
 from bookgen.keys.values import tidy, unquoted
 
@@ -53,6 +54,21 @@ class Assets:
 
     def templates(self, text: str) -> Path:
         return self._files.subfolder(text)
+
+    def lines(self, text: str) -> list[tables.Cell]:
+        cells, doubts = tables.read_list(self._files.file(text))
+        self._doubt(text, doubts)
+        return cells
+
+    def table(self, text: str, heading: str = "") -> list[tables.Column]:
+        columns, doubts = tables.read_table(self._files.file(text), heading)
+        self._doubt(text, doubts)
+        return columns
+
+    def _doubt(self, text: str, doubts: list[Refusal]) -> None:
+        if doubts:
+            messages, remedies = zip(*((doubt.message, doubt.remedy) for doubt in doubts))
+            self.doubts[text] = Refusal("; ".join(messages), "; ".join(remedies))
 
     def picture(self, text: str) -> Picture:
         if image := self._image(text):
