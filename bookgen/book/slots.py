@@ -67,11 +67,11 @@ def slot_of(kind: AnyKind, section: Section, index: int, turn: Turn, book_seed: 
     return Slot(
         section=index,
         kind=kind,
-        spec=kind.spec(section, turn),
+        spec=(spec := kind.spec(section, turn)),
         seed=turn.take(section.seed, book_seed),
         age=turn.age(section),
         theme=turn.theme,
-        caption=turn.take(section.caption, ""),
+        caption=turn.take(section.caption, spec.caption),
         scene="" if (scene := turn.take(section.scene, "false")) == "false" else scene,
     )
 

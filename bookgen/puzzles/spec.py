@@ -96,3 +96,4 @@ class Spec(Generic[R]):
     ends: Ends | None = None
     style: Hashable = None  # the kind's own looks, which come back as Look.own
     secret: str = ""  # what solving it shows, if it has no blanks for that; its answer says so
+    caption: str = ""  # its own, where the section gives none
