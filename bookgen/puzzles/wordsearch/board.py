@@ -1,0 +1,79 @@
+"""The cells that hold letters: a rectangle, or those inside a shape."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import ceil
+
+from bookgen.core.geometry import UNIT
+from bookgen.core.stencil import Stencil
+
+# How far outside a shape the middle of a letter may lie, and its outline is drawn; in cells.
+REACH, RIM = 0.12, 0.58
+
+
+@dataclass(frozen=True)
+class Board:
+    """A cell is `row * stride + column`. Each row ends in a spare cell, so no line wraps round."""
+
+    columns: int
+    rows: int
+    cells: tuple[int, ...]
+    outline: str = ""  # of its shape, as path data
+
+    @property
+    def stride(self) -> int:
+        return self.columns + 1
+
+    @cached_property
+    def lines(self) -> list[list[int]]:
+        """Every straight run of cells, once each way. Rows and columns come first."""
+        inside, lines = set(self.cells), []
+        for step in (1, self.stride, self.stride + 1, self.stride - 1):
+            for cell in self.cells:
+                if cell - step not in inside:
+                    line = [cell]
+                    while line[-1] + step in inside:
+                        line.append(line[-1] + step)
+                    lines += [line, line[::-1]]
+        return lines
+
+    @cached_property
+    def longest(self) -> int:
+        """Of its rows and columns."""
+        straight = (
+            line for line in self.lines if line[1:] and line[1] - line[0] in (1, self.stride)
+        )
+        return max(map(len, straight), default=0)
+
+
+@lru_cache(maxsize=256)
+def board_of(columns: int, rows: int, shape: Stencil | None) -> Board:
+    """A shape keeps its proportions, so it may use fewer columns or fewer rows."""
+    if shape is None:
+        cells = (row * (columns + 1) + column for row in range(rows) for column in range(columns))
+        return Board(columns, rows, tuple(cells))
+    import shapely
+    from shapely import affinity
+
+    from bookgen.core.polygons import polygons
+
+    left, top, right, bottom = shape.area.bounds
+    scale = min((columns - 0.4) / (right - left), (rows - 0.4) / (bottom - top))
+    width, height = (right - left) * scale, (bottom - top) * scale
+    columns, rows = min(columns, ceil(width + 0.39)), min(rows, ceil(height + 0.39))
+    x, y = (columns - width) / 2 - left * scale, (rows - height) / 2 - top * scale
+    area = affinity.affine_transform(shape.area, [scale, 0, 0, scale, x, y])
+    reach = area.buffer(REACH)
+    inside = tuple(
+        row * (columns + 1) + column
+        for row in range(rows)
+        for column in range(columns)
+        if shapely.intersects_xy(reach, column + 0.5, row + 0.5)
+    )
+    parts = polygons(area.buffer(RIM).simplify(0.008))
+    rings = (ring for part in parts for ring in (part.exterior, *part.interiors))
+    outline = "".join(
+        "M" + "L".join(f"{x * UNIT:.0f} {y * UNIT:.0f}" for x, y in ring.coords[:-1]) + "Z"
+        for ring in rings
+    )
+    return Board(columns, rows, inside, outline)

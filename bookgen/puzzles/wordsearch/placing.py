@@ -1,0 +1,75 @@
+"""Lays words on a board. A set of cells is an integer's bits, so all places are tried at once."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bookgen.core.rng import Rng
+from bookgen.puzzles.wordsearch.board import Board
+from bookgen.puzzles.wordsearch.spelling import Letters
+
+Direction = tuple[int, int]  # rows down, and columns onward
+Run = tuple[int, ...]  # a word's cells, from its first letter
+
+_STRAIGHT = (0, 1), (1, 0)
+_FORWARD = *_STRAIGHT, (1, 1), (-1, 1)
+_ALL = *_FORWARD, *((-down, -onward) for down, onward in _FORWARD)
+DIRECTIONS = {"easy": _STRAIGHT, "medium": _FORWARD, "hard": _ALL, "expert": _ALL}
+CROSSING = 0.6  # how often a word that can cross another does
+GLANCES = 5  # places compared for elbow room
+
+
+class Placer:
+    def __init__(self, board: Board, level: str, is_leftward: bool, rng: Rng) -> None:
+        self._rng, self._stride = rng, board.stride
+        sign = -1 if is_leftward else 1
+        self._steps = [down * board.stride + sign * onward for down, onward in DIRECTIONS[level]]
+        self._free = _bits(board.cells)
+        self._holding: Counter[str] = Counter()
+        self._along: Counter[int] = Counter()  # words cross, but never share a line's cells
+        self._near = 0
+        self._uses: Counter[int] = Counter()
+        self.letters: dict[int, str] = {}
+
+    def place_all(self, words: Sequence[Letters], crossing: float = CROSSING) -> list[Run]:
+        """The longest go first. A word that finds no room gets an empty run."""
+        order = sorted(self._rng.shuffled(words), key=len, reverse=True)
+        runs = {word: self.place(word, crossing) for word in order}
+        return [runs[word] for word in words]
+
+    def place(self, word: Letters, crossing: float) -> Run:
+        """In the least used direction that has room."""
+        for step in sorted(self._rng.shuffled(self._steps), key=self._uses.__getitem__):
+            starts, crossings, allowed = -1, 0, ~self._along[abs(step)]
+            for nth, letter in enumerate(word):
+                same = self._holding[letter]
+                starts &= _shifted((self._free | same) & allowed, nth * step)
+                crossings |= _shifted(same, nth * step)
+            if starts & crossings and self._rng.random() < crossing:
+                starts &= crossings
+            if starts:
+                cells = [cell for cell, bit in enumerate(bin(starts)[:1:-1]) if bit == "1"]
+                firsts = (self._rng.choice(cells) for _ in range(GLANCES))
+                runs = (tuple(range(first, first + len(word) * step, step)) for first in firsts)
+                run = min(runs, key=lambda run: (_bits(run) & self._near).bit_count())
+                self._write(word, run, step)
+                return run
+        return ()
+
+    def _write(self, word: Letters, run: Run, step: int) -> None:
+        taken = _bits(run)
+        self._free &= ~taken
+        self._along[abs(step)] |= taken
+        self._uses[step] += 1
+        for beside in (1, -1, self._stride, -self._stride):
+            self._near |= _shifted(taken, beside)
+        for cell, letter in zip(run, word):
+            self._holding[letter] |= 1 << cell
+            self.letters[cell] = letter
+
+
+def _bits(cells: Iterable[int]) -> int:
+    return sum(1 << cell for cell in cells)
+
+
+def _shifted(cells: int, by: int) -> int:
+    return cells >> by if by >= 0 else cells << -by

@@ -1,0 +1,148 @@
+"""From a section's keys to one puzzle's words, size and level."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from bookgen.catalog.printers import MM, Size
+from bookgen.core.errors import Refusal
+from bookgen.core.stencil import Stencil
+from bookgen.keys.section import Turn
+from bookgen.keys.values import LEVELS
+from bookgen.puzzles.spec import Room, Spec
+from bookgen.puzzles.wordsearch import generate, layout
+from bookgen.puzzles.wordsearch.board import board_of
+from bookgen.puzzles.wordsearch.keys import SIDES, WordSearchSection
+from bookgen.puzzles.wordsearch.model import Recipe
+from bookgen.puzzles.wordsearch.spelling import Word, spelled
+from bookgen.puzzles.wordsearch.vocabulary import for_adults, known_pictures, vocabulary
+
+
+class Plan(NamedTuple):
+    side: int
+    words: int
+    longest: int
+    level: str
+    cell: float = 0  # what a hand of that age needs, in millimetres
+    has_pictures: bool = False
+
+
+BY_AGE = {
+    "4": Plan(6, 4, 5, "easy", 10, True),
+    "5": Plan(7, 5, 6, "easy", 9, True),
+    "6": Plan(8, 6, 7, "easy", 8, True),
+    "7": Plan(10, 8, 8, "medium", 6.5),
+    "8": Plan(11, 10, 9, "medium", 6),
+    "9": Plan(12, 12, 10, "medium", 5.5),
+    "10": Plan(13, 14, 11, "hard", 5),
+    "11": Plan(14, 15, 12, "hard"),
+    "12": Plan(14, 16, 12, "hard"),
+    "adult": Plan(15, 18, 13, "hard"),
+    "": Plan(12, 12, 12, "medium"),
+}
+SMALLEST_DEFAULT = 6
+CELLS_PER_WORD = 11
+MOST_DEALT = 30
+
+
+@dataclass(frozen=True)
+class ListRoom(Room):
+    """For a grid and its list, which goes wherever it leaves the larger grid."""
+
+    legend: layout.Legend = layout.NO_LEGEND
+    is_large: bool = False
+    recipe: Recipe | None = None
+
+    def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
+        legend = layout.NO_LEGEND if is_answer else self.legend
+        return layout.arrange(self.extent, legend, space, self.is_large).cell
+
+    def filled(self, space: Size, is_turned: bool) -> Size:
+        return layout.arrange(self.extent, self.legend, space, self.is_large).size
+
+    def shrunk(self, scale: float) -> str:
+        recipe = self.recipe
+        assert recipe
+        margins = self.extent[0] - recipe.board.columns
+        side = int(min(self.extent) * scale - margins)
+        least = None if recipe.dealt else generate.roomy_size(recipe, SIDES[0])
+        if recipe.dealt and side >= (10 if recipe.shape else 5):
+            return f"size: {side}"
+        return f"size: {side}" if least and least.columns <= side else "fewer or shorter words"
+
+
+def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
+    age, level = turn.age(section), turn.difficulty(section)
+    plan = BY_AGE[age]._replace(level=level) if level in LEVELS else BY_AGE[age]
+    shape: Stencil | None = turn.take(section.shape, None)
+    size = None
+    if section.size:
+        columns, rows = map(turn.step, *section.size)
+        size = columns, rows
+    if section.words:
+        texts, caption = section.words[turn.nth % len(section.words)]
+        known = known_pictures(turn.language)
+        pictures = {text: known.get(text.casefold(), "") for text in texts}
+    elif age == "adult" and turn.theme == "plain":
+        found, caption = for_adults(turn.earlier, turn.language)
+        pictures = dict(found)
+    else:
+        pictures, caption = dict(vocabulary(turn.theme, turn.language).pictures), ""
+    words: dict[tuple[str, ...], Word] = {}
+    for text, picture in pictures.items():
+        word = spelled(text, section.letters, picture * plan.has_pictures)
+        words.setdefault(word.letters, word)
+    recipe = (_own if section.words else _themed)(tuple(words.values()), plan, size, shape)
+    room = ListRoom(
+        extent=layout.extent_of(recipe.board),
+        narrowest=layout.narrowest(turn.large_print),
+        legible=layout.narrowest(turn.large_print),
+        comfortable=0 if size or section.words else plan.cell * MM,
+        legend=layout.legend_of(recipe.words, recipe.dealt),
+        is_large=turn.large_print,
+        recipe=recipe,
+    )
+    cells, instruction = (
+        len(recipe.board.cells),
+        f"wordsearch_{plan.level.replace('expert', 'hard')}",
+    )
+    return Spec(recipe, room, cells, 8 * cells, (instruction,), caption=caption)
+
+
+@lru_cache(maxsize=256)
+def _own(
+    words: tuple[Word, ...], plan: Plan, size: tuple[int, int] | None, shape: Stencil | None
+) -> Recipe:
+    recipe = Recipe(*(size or (SIDES[-1], SIDES[-1])), plan.level, words, shape=shape)
+    if too_long := [word for word in words if len(word.letters) > recipe.board.longest]:
+        raise generate.refusal(recipe, too_long)
+    if size:
+        return recipe
+    least = _side_for(SMALLEST_DEFAULT**2 * 2, shape) if shape else SMALLEST_DEFAULT
+    return generate.roomy_size(recipe, least) or recipe
+
+
+@lru_cache(maxsize=256)
+def _themed(
+    words: tuple[Word, ...], plan: Plan, size: tuple[int, int] | None, shape: Stencil | None
+) -> Recipe:
+    side = _side_for(0.85 * plan.side**2, shape) if shape else plan.side
+    recipe = Recipe(*(size or (side, side)), plan.level, (), shape=shape)
+    board = recipe.board
+    count = min(max(2, len(board.cells) // CELLS_PER_WORD), MOST_DEALT)
+    count = plan.words if not size else min(count, plan.words) if plan.has_pictures else count
+    longest = min(plan.longest, board.longest)
+    pool = [word for word in words if 3 <= len(word.letters) <= longest]
+    if len(pictured := [word for word in pool if word.picture]) >= 3 * count:
+        pool = pictured
+    if len(pool) < 2:
+        raise generate.refusal(replace(recipe, dealt=count), ())
+    return replace(recipe, words=tuple(pool), dealt=min(count, len(pool)))
+
+
+def _side_for(cells: float, shape: Stencil) -> int:
+    """At which a shape has so many cells, and is large enough to be known."""
+    for side in range(9, SIDES.stop):
+        if len(board_of(side, side, shape).cells) >= cells:
+            return side
+    raise Refusal(f"{shape.name} is too thin to hold words", "use a plumper shape", "shape")
