@@ -93,7 +93,7 @@ def _ring(first: Vector, last: Vector) -> str:
 def _list(canvas: Canvas, puzzle: WordSearch, look: Look, plan: layout.Layout, box: Box) -> None:
     """Down each column in turn. Columns are as wide as their words, and evenly spaced."""
     legend, words, palette = puzzle.legend, puzzle.listed, look.palette
-    rows = ceil(legend.count / plan.columns)
+    rows = ceil(legend.words / plan.columns)
     columns = [words[first : first + rows] for first in range(0, len(words), rows)]
     ems = [legend.mark + max(look.face.width(word.text) for word in one) for one in columns]
     gaps = layout.GAP * (len(columns) - 1)

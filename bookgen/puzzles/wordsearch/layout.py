@@ -22,7 +22,7 @@ MOST_COLUMNS = 6
 class Legend(NamedTuple):
     """What a list needs, whichever of a theme's words it will hold. Lengths are in ems."""
 
-    count: int
+    words: int
     widest: float
     has_pictures: bool
 
@@ -65,7 +65,7 @@ def narrowest(is_large: bool) -> float:
 @lru_cache(maxsize=1024)
 def arrange(extent: Size, legend: Legend, space: Size, is_large: bool) -> Layout:
     """The largest grid; of equals, the one with the shortest list."""
-    if not legend.count:
+    if not legend.words:
         cell = max(0, min(LARGEST_CELL, space[0] / extent[0], space[1] / extent[1]))
         return Layout(cell, (cell * extent[0], cell * extent[1]))
     options = _options(extent, legend, space, SMALLEST_LARGE_TYPE if is_large else SMALLEST_TYPE)
@@ -80,14 +80,14 @@ def arrange(extent: Size, legend: Legend, space: Size, is_large: bool) -> Layout
 def _options(extent: Size, legend: Legend, space: Size, smallest: float) -> Iterator[Layout]:
     for is_beside in (False, True):
         # Seen so that the list always comes after the grid.
-        turn = slice(None, None, 1 if is_beside else -1)
-        (along, across), (cells_along, cells_across) = space[turn], extent[turn]
-        for columns in range(1, min(MOST_COLUMNS, legend.count) + 1):
-            rows = ceil(legend.count / columns)
-            if ceil(legend.count / rows) < columns:
+        turn = 1 if is_beside else -1
+        (along, across), (cells_along, cells_across) = space[::turn], extent[::turn]
+        for columns in range(1, min(MOST_COLUMNS, legend.words) + 1):
+            rows = ceil(legend.words / columns)
+            if ceil(legend.words / rows) < columns:
                 continue
             width = columns * (legend.mark + legend.widest + GAP) - GAP
-            ems_along, ems_across = (width, rows * legend.leading)[turn]
+            ems_along, ems_across = (width, rows * legend.leading)[::turn]
             ems_along += GAP
             ideal = min(across / cells_across, along / (cells_along + LIST_TYPE * ems_along))
             preferred = min(LIST_TYPE * ideal, LARGEST_TYPE, across / ems_across)
