@@ -25,6 +25,7 @@ DELIMITERS = "\t;,|"  # the first of equals wins, as commas also occur in text
 
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]|[-–•*])\s+")
 _INVISIBLE = re.compile("[\ufeff\u200b\xad]")
+_CODE_FENCE = re.compile(r"(?m)^```\w* *(?=\r?$)")  # copied along with a list from a chat
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!)")
 
 
@@ -125,7 +126,7 @@ def _text(path: Path, data: bytes, doubts: list[Refusal]) -> str:
         problem = error.problems[0]
         raise Refusal(f"{path.name}: {problem.message}", problem.remedy) from None
     doubts += (Refusal(f"{path.name}: {one.message}", one.remedy) for one in warnings)
-    return text
+    return _CODE_FENCE.sub("", text)
 
 
 def _separated(path: Path, text: str) -> list[_Row]:
@@ -161,7 +162,8 @@ def _sheet(path: Path, data: bytes, doubts: list[Refusal]) -> list[_Row]:
         sheets = [sheet for one in shown if (sheet := book.get_sheet_by_name(one.name)).end]
     except (CalamineError, zipfile.BadZipFile):
         message = f"{path.name} is not a spreadsheet that can be read"
-        raise Refusal(message, "save it as .xlsx, .ods or .csv, without a password") from None
+        remedy = "copy the list into a new .xlsx, .ods or .csv file, without a password"
+        raise Refusal(message, remedy) from None
     if sheets[1:]:
         message = f"only the sheet {quoted(sheets[0].name)} of {path.name} was read"
         doubts.append(Refusal(message, "for another, move it to the front"))

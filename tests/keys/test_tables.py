@@ -29,6 +29,7 @@ def workbook(path, *sheets):
     "content",
     [
         "Name,Age\nZoë,7\nAna Paz,8",
+        "```csv\r\nName,Age\r\nZoë,7\r\nAna Paz,8\r\n```",
         "Name;Age;;\r\nZoë;7.0;;\r\n;;;\r\nAna\xa0Paz ;8;;\r\n",
         "Class 2, spring\n\nName\tAge\nZoë\t7\n\nAna Paz\t8\n",
         'sep=;\r"Name";"Age"\r"Zoë";7\r"Ana\nPaz";8\r',

@@ -24,11 +24,20 @@ class Board:
     def stride(self) -> int:
         return self.columns + 1
 
+    @property
+    def around(self) -> list[int]:
+        """The steps to a cell's eight neighbours."""
+        return [
+            way * step
+            for step in (1, self.stride, self.stride + 1, self.stride - 1)
+            for way in (1, -1)
+        ]
+
     @cached_property
     def lines(self) -> list[list[int]]:
         """Every straight run of cells, once each way. Rows and columns come first."""
         inside, lines = set(self.cells), []
-        for step in (1, self.stride, self.stride + 1, self.stride - 1):
+        for step in self.around[::2]:
             for cell in self.cells:
                 if cell - step not in inside:
                     line = [cell]

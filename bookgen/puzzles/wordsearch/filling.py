@@ -42,6 +42,8 @@ def filled(
     grid = laid | {cell: draw() for cell in empty} | dict(zip(empty[::2], decoys))
     spans, trie = list(map(set, runs)), trie_of(words)
     fixed = set(chain(*runs))
+    # Words of two letters come up so readily that chance alone would never be rid of them.
+    pairs = {way for word in words if len(word) == 2 for way in (word, word[::-1])}
     for _ in range(MENDINGS):
         found = chain(spelled_runs(board, grid, trie), rude_runs(board, grid))
         if not (faults := [run for run in found if not any(s.issuperset(run) for s in spans)]):
@@ -49,7 +51,14 @@ def filled(
         for run in faults:
             if not (loose := [cell for cell in run if cell not in fixed]):
                 return None
-            grid[rng.choice(loose)] = draw()
+            cell = rng.choice(loose)
+            beside = [grid.get(cell + step, "") for step in board.around]
+            harmless = (
+                letter
+                for letter in (draw() for _ in range(MENDINGS))
+                if not any((letter, other) in pairs for other in beside)
+            )
+            grid[cell] = next(harmless, grid[cell])
     return None
 
 

@@ -16,7 +16,9 @@ from bookgen.puzzles.wordsearch.placing import CROSSING, Placer
 from bookgen.puzzles.wordsearch.spelling import Word, lies_in
 
 ATTEMPTS = 150
+PATIENCE = 10
 TRIALS = 4  # a size holds its words well if they fit at the first attempt, so many times running
+PAIR_ROOM = 4.5  # a word of two letters counts as so many, as it must stand clear of others
 FULLEST = 0.62  # letters of words for each cell, in a grid that holds them well
 
 
@@ -24,10 +26,13 @@ def make(ticket: Ticket[Recipe]) -> WordSearch:
     recipe, rng = ticket.recipe, ticket.rng()
     words = _hand(ticket) if recipe.dealt else list(recipe.words)
     left_over: list[Word] = []
+    crossing = CROSSING
     for attempt in range(ATTEMPTS):
-        outcome = _attempt(recipe, words, rng, CROSSING if attempt < 10 else 1)
+        outcome = _attempt(recipe, words, rng, crossing)
         if isinstance(outcome, WordSearch):
             return outcome
+        if attempt >= PATIENCE:  # pack them tighter, or part them where they spell too much
+            crossing = 1 if outcome else 0
         left_over = min(left_over or outcome, outcome or left_over, key=len)
         if recipe.dealt and attempt % 5 == 4:  # the theme has shorter words
             longest = max(words, key=lambda word: len(word.letters))
@@ -43,8 +48,8 @@ def refusal(recipe: Recipe, left_over: Sequence[Word]) -> Refusal:
     if recipe.dealt:
         return Refusal(f"{place} is too small for the theme's words", "use a larger size", "size")
     if not left_over:
-        message = f"in {place}, these words keep spelling each other a second time"
-        return Refusal(message, "use longer words, or fewer that are alike", "words")
+        message = f"in {place}, short words keep turning up a second time"
+        return Refusal(message, "use fewer words of two or three letters", "words")
     roomy = roomy_size(recipe, min(recipe.columns, recipe.rows) + 1)
     remedy = f"use size: {roomy.columns}" if roomy else "use fewer or shorter words"
     remedy += ", or another shape" * bool(recipe.shape)
@@ -54,9 +59,10 @@ def refusal(recipe: Recipe, left_over: Sequence[Word]) -> Refusal:
 def roomy_size(recipe: Recipe, least: int) -> Recipe | None:
     """In the smallest square that holds all of its words well."""
     lengths = [len(word.letters) for word in recipe.words]
+    needed = sum(PAIR_ROOM if length == 2 else length for length in lengths)
     for side in range(max(least, *lengths), SIDES.stop):
         larger = replace(recipe, columns=side, rows=side)
-        if sum(lengths) <= FULLEST * len(larger.board.cells) and all(_trials(larger)):
+        if needed <= FULLEST * len(larger.board.cells) and all(_trials(larger)):
             return larger
     return None
 

@@ -1,6 +1,7 @@
 """Word searches, as the rest of bookgen sees them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bookgen.art.canvas import Canvas
 from bookgen.catalog.printers import Size
@@ -46,6 +47,9 @@ class WordSearches(Kind[WordSearchSection, Recipe, WordSearch]):
         """No places: the page reads what the player marks."""
         words = [{"text": word.text, "letters": word.letters} for word in puzzle.listed]
         return {"fingerprint": puzzle.fingerprint, "rows": puzzle.table, "words": words}
+
+    def thumbnail(self, puzzle: WordSearch, look: Look) -> tuple[str, bytes]:
+        return super().thumbnail(replace(puzzle, legend=layout.NO_LEGEND), look)
 
     def natural_size(self, puzzle: WordSearch) -> Size:
         """A Letter page's room, or more if its list would else be left out."""

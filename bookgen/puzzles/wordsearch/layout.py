@@ -10,7 +10,7 @@ from bookgen.catalog.printers import MM, Size
 from bookgen.puzzles.wordsearch.board import Board
 from bookgen.puzzles.wordsearch.spelling import Word
 
-LETTER = 0.66  # a letter's type size, in cells
+LETTER = 0.7  # a letter's type size, in cells
 LIST_TYPE = 0.46  # the list's, if that is within its limits
 SMALLEST_TYPE, SMALLEST_LARGE_TYPE, LARGEST_TYPE = 7.5, 16.2, 21.0
 LARGEST_CELL = 70.0
@@ -33,7 +33,7 @@ class Legend(NamedTuple):
 
     @property
     def leading(self) -> float:
-        return 2.4 if self.has_pictures else 1.5
+        return 2.4 if self.has_pictures else 1.4
 
 
 NO_LEGEND = Legend(0, 0, False)
@@ -59,20 +59,20 @@ def extent_of(board: Board) -> Size:
 
 def narrowest(is_large: bool) -> float:
     """The cell whose letter is 20 pt in large print, and else over 7.2 pt."""
-    return (10.7 if is_large else 4) * MM
+    return (10.1 if is_large else 3.7) * MM
 
 
 @lru_cache(maxsize=1024)
 def arrange(extent: Size, legend: Legend, space: Size, is_large: bool) -> Layout:
-    """The largest grid; of equals, the one with the shortest list."""
+    """For a large grid, and then for large words."""
     if not legend.words:
         cell = max(0, min(LARGEST_CELL, space[0] / extent[0], space[1] / extent[1]))
         return Layout(cell, (cell * extent[0], cell * extent[1]))
     options = _options(extent, legend, space, SMALLEST_LARGE_TYPE if is_large else SMALLEST_TYPE)
 
-    def merit(one: Layout) -> tuple[bool, float, bool]:
+    def merit(one: Layout) -> tuple[bool, float, bool, int]:
         score = one.cell * one.type_size**0.5
-        return one.cell >= narrowest(is_large), round(score, 3), not one.is_beside
+        return one.cell >= narrowest(is_large), round(score, 3), not one.is_beside, one.columns
 
     return max(options, key=merit, default=Layout(0, space))
 

@@ -20,13 +20,13 @@ GLANCES = 5  # places compared for elbow room
 
 class Placer:
     def __init__(self, board: Board, level: str, is_leftward: bool, rng: Rng) -> None:
-        self._rng, self._stride = rng, board.stride
+        self._rng, self._around = rng, board.around
         sign = -1 if is_leftward else 1
         self._steps = [down * board.stride + sign * onward for down, onward in DIRECTIONS[level]]
         self._free = _bits(board.cells)
         self._holding: Counter[str] = Counter()
         self._along: Counter[int] = Counter()  # words cross, but never share a line's cells
-        self._near = 0
+        self._touching = 0
         self._uses: Counter[int] = Counter()
         self.letters: dict[int, str] = {}
 
@@ -37,20 +37,24 @@ class Placer:
         return [runs[word] for word in words]
 
     def place(self, word: Letters, crossing: float) -> Run:
-        """In the least used direction that has room."""
+        """In the least used direction that has room. With no crossing, apart from all others."""
         for step in sorted(self._rng.shuffled(self._steps), key=self._uses.__getitem__):
             starts, crossings, allowed = -1, 0, ~self._along[abs(step)]
+            touching = 0
             for nth, letter in enumerate(word):
+                touching |= _shifted(self._touching, nth * step)
                 same = self._holding[letter]
                 starts &= _shifted((self._free | same) & allowed, nth * step)
                 crossings |= _shifted(same, nth * step)
-            if starts & crossings and self._rng.random() < crossing:
+            if not crossing:
+                starts = starts & ~touching or starts
+            elif starts & crossings and self._rng.random() < crossing:
                 starts &= crossings
             if starts:
                 cells = [cell for cell, bit in enumerate(bin(starts)[:1:-1]) if bit == "1"]
                 firsts = (self._rng.choice(cells) for _ in range(GLANCES))
                 runs = (tuple(range(first, first + len(word) * step, step)) for first in firsts)
-                run = min(runs, key=lambda run: (_bits(run) & self._near).bit_count())
+                run = min(runs, key=lambda run: (_bits(run) & self._touching).bit_count())
                 self._write(word, run, step)
                 return run
         return ()
@@ -60,8 +64,8 @@ class Placer:
         self._free &= ~taken
         self._along[abs(step)] |= taken
         self._uses[step] += 1
-        for beside in (1, -1, self._stride, -self._stride):
-            self._near |= _shifted(taken, beside)
+        for beside in self._around:
+            self._touching |= _shifted(taken, beside)
         for cell, letter in zip(run, word):
             self._holding[letter] |= 1 << cell
             self.letters[cell] = letter

@@ -13,6 +13,8 @@ from bookgen.puzzles.wordsearch.vocabulary import TOPICS, for_adults, vocabulary
 from tests.helpers import config_text
 from tests.puzzles.wordsearch.checking import assert_sound, cells_of, heading, strays
 
+SIGHT_WORDS = "am an as at be by do go he if in is it me my no of on or so to up us we"
+
 
 def make(**keys):
     return bookgen.generate(kind="wordsearch", **keys)
@@ -34,9 +36,9 @@ def rude(language):
 @pytest.mark.parametrize(
     ("keys", "fingerprint"),
     [
-        ({"age": 5, "theme": "farm"}, "2640c86ec2f9434d"),
-        ({"age": "adult", "difficulty": "expert"}, "c6afe875ed5c6c66"),
-        ({"words": ["rain", "rainbow", "Straße"], "shape": "heart"}, "2bd58dd114f77421"),
+        ({"age": 5, "theme": "farm"}, "2ecb216cf325b877"),
+        ({"age": "adult", "difficulty": "expert"}, "e55c344604693bdb"),
+        ({"words": ["rain", "rainbow", "Straße"], "shape": "heart"}, "7621ff8328140595"),
     ],
 )
 def test_a_seed_keeps_its_puzzle(keys, fingerprint):
@@ -116,6 +118,7 @@ def test_no_rude_word_arises_but_the_users_own_stay():
         (["γάτα", "σκύλος"], "upper", "ΓΑΤΑ ΣΚΥΛΟΣ"),
         (["किताब", "पानी"], "upper", "किताब पानी"),
         (["1066", "1492"], "upper", "1066 1492"),
+        (SIGHT_WORDS.split(), "lower", SIGHT_WORDS),
         (["aa", "aaa"], "upper", "AA AAA"),
     ],
 )
@@ -200,3 +203,11 @@ def test_bad_words_are_refused_at_their_line(write, refusal, value, said):
 def test_a_word_given_twice_is_hidden_once(check, warnings):
     assert hidden(check(book("words: [cat, dog, Cat]")).entries[0].puzzle) == ["CAT", "DOG"]
     assert '"Cat" is in its list twice' in warnings[0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("page", ["letter", "a4"])
+def test_puzzles_for_adults_fit_in_large_print(check, language, page):
+    top = f"large_print: true\nlanguage: {language}\npage: {page}"
+    entries = check(book("age: adult, count: 8", top=top)).entries
+    assert len({entry.caption for entry in entries}) == 8
