@@ -13,7 +13,8 @@ from bookgen.puzzles.wordsearch import layout
 from bookgen.puzzles.wordsearch.model import WordSearch
 from bookgen.puzzles.wordsearch.placing import Run
 
-RING = 0.41 * UNIT  # its radius
+RING, SLANTING_RING = 0.41 * UNIT, 0.335 * UNIT  # radii; diagonals lie closer together
+BAND = "#bdbdbd"  # inside a ring in black large print, where all letters are black
 WIDEST_LETTER = 0.9 * UNIT
 
 
@@ -71,22 +72,23 @@ def _letters(canvas: Canvas, puzzle: WordSearch, look: Look, is_answer: bool) ->
 
 def _rings(canvas: Canvas, puzzle: WordSearch, runs: Sequence[Run], look: Look) -> None:
     rings = [_ring(_middle(puzzle, run[0]), _middle(puzzle, run[-1])) for run in runs]
-    pen = max(look.thinnest_line * canvas.point, (0.055 if look.large_print else 0.04) * UNIT)
+    pen = max(look.thinnest_line * canvas.point, 0.04 * UNIT)
     colors = [BRIGHT[3 * nth % len(BRIGHT)] for nth in range(len(rings))]
     with canvas.group(class_="solution"):
-        for ring, color in zip(rings, colors) if look.palette.is_color else ():
-            canvas.fill(ring, mix(color, WHITE, 0.72))
+        for ring, color in zip(rings, colors) if look.palette.is_color or look.large_print else ():
+            canvas.fill(ring, mix(color, WHITE, 0.72) if look.palette.is_color else BAND)
         for ring, color in zip(rings, colors):
             canvas.stroke(ring, color if look.palette.is_color else look.palette.solution, pen)
 
 
 def _ring(first: Vector, last: Vector) -> str:
     dx, dy = direction(first, last)
+    radius = SLANTING_RING if dx and dy else RING
     a, b, c, d = (
-        "{} {}".format(*step(end, (dy, -dx), side * RING))
+        "{} {}".format(*step(end, (dy, -dx), side * radius))
         for end, side in ((first, 1), (last, 1), (last, -1), (first, -1))
     )
-    arc = f"A{RING:.0f} {RING:.0f} 0 0 1"
+    arc = f"A{radius:.0f} {radius:.0f} 0 0 1"
     return f"M{a}L{b}{arc} {c}L{d}{arc} {a}Z"
 
 
