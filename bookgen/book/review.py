@@ -52,7 +52,8 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             continue
         if slot.section not in found_in:
             smaller = room.shrunk(plot.cell_size / needed)
-            remedy = f"use {smaller}, or {more_room}{'' if 'size:' in smaller else keep}"
+            ways = ", or ".join(filter(None, (smaller, more_room)))
+            remedy = f"use {ways}{'' if 'size:' in smaller else keep}"
             found_in[slot.section] = Problem(message, remedy, place)
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)

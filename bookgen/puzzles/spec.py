@@ -60,7 +60,7 @@ class Room:
         return width * cell, height * cell
 
     def shrunk(self, scale: float) -> str:
-        """For a remedy: what to use so that the puzzle is at most that many times as wide."""
+        """For a remedy: what makes the puzzle at most that many times as wide; "" if nothing."""
         return "a smaller size"
 
 
