@@ -8,7 +8,7 @@ book: .venv/installed
 	$(BIN)/bookgen build config/kids.yaml
 
 test: .venv/installed-dev
-	@sh .ci/system-packages pango chromium firefox ghostscript git ps
+	@sh .ci/system-packages pango chromium firefox ghostscript qqwing git ps
 	$(BIN)/pytest -n auto
 
 lint: .venv/installed-dev
@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports --no-cache
 
 benchmark: .venv/installed
-	@sh .ci/system-packages pango
+	@sh .ci/system-packages pango qqwing
 	$(BIN)/python benchmarks/run.py
 
 pictures: .venv/installed

@@ -1,0 +1,1 @@
+"""Sudoku with one solution, graded by the techniques that it needs."""

@@ -1,0 +1,76 @@
+"""From a section's keys to one sudoku's size, level, symbols and needs of its page."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from bookgen.art.pictures import Picture, of_emoji
+from bookgen.catalog.printers import MM
+from bookgen.keys.section import Turn
+from bookgen.puzzles.spec import Room, Spec
+from bookgen.puzzles.sudoku.drawing import extent
+from bookgen.puzzles.sudoku.grading import BY_AGE, Suited
+from bookgen.puzzles.sudoku.houses import BOXES
+from bookgen.puzzles.sudoku.keys import SudokuSection
+from bookgen.puzzles.sudoku.model import Recipe
+
+AGELESS = Suited(9, "medium", 0)
+# The narrowest cell of a puzzle and of its answer, in millimetres.
+FOR_DIGITS, FOR_PICTURES, FOR_LARGE_PRINT = (5, 4.3), (7, 6), (11, 11)
+COST_PER_CELL = {"easy": 10, "medium": 20, "hard": 150, "expert": 500, "any": 170}
+
+
+@dataclass(frozen=True)
+class SudokuRoom(Room):
+    has_key: bool = False
+    is_mixed: bool = False  # its section takes no size
+
+    def shrunk(self, scale: float) -> str:
+        def fits(size: int) -> bool:
+            sides = zip(extent(size, self.has_key), self.extent)
+            return all(side <= scale * whole for side, whole in sides)
+
+        if self.is_mixed:
+            ages = [f"age: {age}" for age, at in BY_AGE.items() if fits(at.size)]
+            return ages[-1] if ages else ""
+        return next((f"size: {size}" for size in reversed(BOXES) if fits(size)), "")
+
+
+def spec_of(section: SudokuSection, turn: Turn) -> Spec[Recipe]:
+    age, own = turn.age(section), section.own_pictures
+    suited = BY_AGE[age] if age else AGELESS
+    size = section.size or max(size for size in BOXES if size <= min(suited.size, len(own) or 9))
+    level = turn.difficulty(section) or (suited.level_at(size) if age else suited.level)
+    pictures = _dealt(own, size, turn.nth)
+    if section.symbols == ("pictures",) or (suited.has_pictures and not section.symbols):
+        pictures = _dealt([*map(of_emoji, _by_theme()[turn.theme])], size, turn.earlier)
+    least = FOR_LARGE_PRINT if turn.large_print else FOR_PICTURES if pictures else FOR_DIGITS
+    room = SudokuRoom(
+        extent(size, bool(pictures)),
+        narrowest=least[0] * MM,
+        legible=least[1] * MM,
+        comfortable=suited.cell * MM,
+        has_key=bool(pictures),
+        is_mixed=len(set(section.kind)) > 1,
+    )
+    return Spec(
+        Recipe(size, level, pictures),
+        room,
+        cells=size * size,
+        cost=size * size * COST_PER_CELL[level if size == 9 else "easy"],
+        instructions=("sudoku_pictures" if pictures else f"sudoku_to_{size}",),
+        style=pictures,
+    )
+
+
+def _dealt(pictures: Sequence[Picture], size: int, nth: int) -> tuple[Picture, ...]:
+    """Each puzzle goes on where the one before it stopped."""
+    places = range(nth * size, (nth + 1) * size)
+    return tuple(pictures[place % len(pictures)] for place in places if pictures)
+
+
+@cache
+def _by_theme() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("pictures.toml").read_text(encoding="utf-8"))
