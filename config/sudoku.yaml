@@ -1,8 +1,8 @@
-# A paperback of sudoku for adults, ready for Amazon KDP: four levels, two puzzles to a page.
-title: Sudoku, Step by Step
-subtitle: 120 puzzles from easy to expert
+# A paperback of sudoku for adults, ready for Amazon KDP: four levels, four puzzles to a page.
+title: Evening Sudoku
+subtitle: 96 puzzles from easy to expert
 blurb: >
-  Four levels of thirty puzzles, each graded by the techniques that it needs.
+  Four levels of 24 puzzles, each graded by the techniques that it needs.
   Every puzzle has one solution and can be solved without guessing. Answers are at the back.
 introduction: |
   Fill each grid so that every row, column and box holds the digits 1 to 9 once.
@@ -17,31 +17,31 @@ introduction: |
 seed: 8128
 style: classic
 printer: kdp
-page: 6x9in
+page: 8.5x11in
 color: false
 omit: [belongs-to, certificate]
 
-# Two leave room for pencil marks. On 8.5x11in, four do.
-puzzles_per_page: 2
+# Four still leave room for pencil marks. With large_print: true, use 1 or 2.
+puzzles_per_page: 4
 answers_per_page: 6
 
 sections:
   - title: Easy
     kind: sudoku
     difficulty: easy
-    count: 30
+    count: 24
 
   - title: Medium
     kind: sudoku
     difficulty: medium
-    count: 30
+    count: 24
 
   - title: Hard
     kind: sudoku
     difficulty: hard
-    count: 30
+    count: 24
 
   - title: Expert
     kind: sudoku
     difficulty: expert
-    count: 30
+    count: 24

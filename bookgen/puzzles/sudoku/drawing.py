@@ -6,6 +6,7 @@ from bookgen.art.canvas import Canvas
 from bookgen.art.marks import rounded_box
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
+from bookgen.art.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import Box, Vector
 from bookgen.puzzles.look import Look, View
@@ -44,9 +45,9 @@ def draw(sudoku: Sudoku, look: Look, view: View, with_key: bool = True) -> Canva
         sheet.rule()
     with canvas.group(class_="givens"):
         sheet.write(given, palette.ink)
-    if share := view.is_answer or view.teaser:
+    if view.is_answer:
         with canvas.group(class_="solution"):
-            sheet.write(sorted(sudoku.order[: round(share * len(sudoku.order))]), palette.solution)
+            sheet.write(sorted(sudoku.order), palette.solution)
     if sheet.has_key:
         with canvas.group(class_="legend"):
             sheet.key()
@@ -67,7 +68,9 @@ class _Sheet:
         self.has_key = with_key and bool(self._pictures)
         width, height = (CELL * cells for cells in extent(self._size, self.has_key))
         point = max(width / view.size[0], height / view.size[1])
-        self.canvas = Canvas(Box(-RIM, -RIM, width - RIM, height - RIM), point, view.has_fonts)
+        # A miniature on a cover is a picture; as type, its digits would be too small to print.
+        is_type = view.has_fonts and DIGIT / point >= SMALLEST
+        self.canvas = Canvas(Box(-RIM, -RIM, width - RIM, height - RIM), point, is_type)
         self.frame = rounded_box(Box(0, 0, self._side, self._side), ROUNDING[self._size])
         self._thin = max(14, point * max(look.thinnest_line, look.large_print))
         self._bold = min(2 * RIM, max(60, 2.6 * self._thin))

@@ -10,7 +10,7 @@ from bookgen.puzzles.sudoku.houses import Houses, houses_of
 from bookgen.puzzles.sudoku.model import EMPTY, Recipe, Sudoku
 from bookgen.puzzles.sudoku.solving import Solver
 
-TRIES = 2000  # at the rarest grade, about one in twenty succeeds
+TRIES = 2000  # at the rarest grade, about one in thirty succeeds
 
 
 def make(recipe: Recipe, rng: Rng) -> Sudoku:

@@ -8,8 +8,7 @@ from bookgen.core.errors import Refusal, quoted
 from bookgen.keys.assets import Assets
 from bookgen.keys.fields import Read, Several, key, plain
 from bookgen.keys.section import Section
-from bookgen.keys.values import tidy
-from bookgen.keys.values import size as read_size
+from bookgen.keys.values import size, tidy
 from bookgen.puzzles.sudoku.houses import BOXES
 
 SETS = "digits", "pictures"
@@ -19,7 +18,7 @@ ONE_SIZE = "use 4, 6 or 9; for several sizes, write a section for each"
 
 def _size(text: str) -> int:
     try:
-        first, last = read_size(text)
+        first, last = size(text)
         if first == last and first[0] == first[1] and first[0] in BOXES:
             return first[0]
     except Refusal:
@@ -70,5 +69,5 @@ def conflicts(section: SudokuSection) -> Iterator[Refusal]:
         yield Refusal(message, "replace one of them", "symbols")
     elif 0 < count < needed:
         message = f"a {needed}x{needed} sudoku needs {needed} symbols, and this list has {count}"
-        fitting = [f"size: {size}" for size in BOXES if size <= count] or ["symbols: pictures"]
+        fitting = [f"size: {side}" for side in BOXES if side <= count] or ["symbols: pictures"]
         yield Refusal(message, f"add {needed - count} more, or use {fitting[-1]}", "symbols")

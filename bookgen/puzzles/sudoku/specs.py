@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from bookgen.art.pictures import Picture, of_emoji
-from bookgen.catalog.printers import MM
+from bookgen.catalog.printers import MM, Size
 from bookgen.keys.section import Turn
 from bookgen.puzzles.spec import Room, Spec
 from bookgen.puzzles.sudoku.drawing import extent
@@ -26,6 +26,11 @@ COST_PER_CELL = {"easy": 10, "medium": 20, "hard": 150, "expert": 500, "any": 17
 class SudokuRoom(Room):
     has_key: bool = False
     is_mixed: bool = False  # its section takes no size
+
+    def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
+        if is_answer:  # it has no key
+            return min(space) / self.extent[0]
+        return super().cell_size(space, is_turned, is_answer)
 
     def shrunk(self, scale: float) -> str:
         def fits(size: int) -> bool:

@@ -102,6 +102,10 @@
     if (shade === "twice") Game.add("path", { class: "flag", d: `M${x + 60} ${y + 60}h240l-240 240z` }, over);
     if (cell === chosen && !game.isSolved) Game.add("rect", { ...square, class: "cursor" }, over);
     if (cells[cell] !== givens[cell]) symbol(cells[cell], x + side / 2, y + side / 2, 1, over).classList.add("entry");
+    // A picture cannot show by its colour that it is the player's.
+    if (cells[cell] !== givens[cell] && legend.length) {
+      Game.add("rect", { x: x + 90, y: y + 90, width: side - 180, height: side - 180, rx: 160, class: "own" }, under);
+    }
     const across = size === 4 ? 2 : 3;
     const along = (index, count) => side * (0.06 + (0.88 * (index + 0.5)) / count);
     for (const digit of notes[cell]) {
