@@ -45,7 +45,8 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             message = (
                 f"{found}, too narrow for age {slot.age}, which needs about {needed / MM:g} mm"
             )
-            keep = f"; to keep it as it is, use size: {slot.spec.recipe.size} in place of age"
+            if room.size_replaces_age:
+                keep = f"; to keep it as it is, use size: {slot.spec.recipe.size} in place of age"
         elif room.detail and plot.cell_size < (needed := room.legible):
             message = f'{found}, too narrow to make out its "{room.detail}"'
         else:

@@ -48,6 +48,7 @@ class Room:
     parts: str = "cells"  # what messages call them
     detail: str = ""  # the key for whose sake a puzzle, too, must be legible
     least_with_ends: float = 0  # a drawing with a shorter side has no start and finish pictures
+    size_replaces_age: bool = True  # naming its size, and no age, gives the same puzzle
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         extent = self.extent[::-1] if is_turned else self.extent
