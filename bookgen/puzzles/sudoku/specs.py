@@ -57,6 +57,7 @@ def spec_of(section: SudokuSection, turn: Turn) -> Spec[Recipe]:
         narrowest=least[0] * MM,
         legible=least[1] * MM,
         comfortable=suited.cell * MM,
+        size_replaces_age=False,
         has_key=bool(pictures),
         is_mixed=len(set(section.kind)) > 1,
     )

@@ -185,6 +185,12 @@ def test_no_smaller_size_is_advised_where_there_is_none(refusal):
     assert "^ use a larger page or fewer puzzles_per_page" in message
 
 
+def test_a_cell_too_small_for_the_age_warns_without_advising_a_size(check, warnings):
+    check(config_text("kind: sudoku, age: 4, count: 6", top="puzzles_per_page: 6"))
+    assert "too narrow for age 4" in warnings[0]
+    assert "size:" not in warnings[0]  # it would change the level and the pictures
+
+
 def test_one_on_its_own_is_drawn_with_its_pictures():
     puzzle = bookgen.generate(kind="sudoku", age=4, theme="ocean")
     assert bookgen.svg(puzzle).count('href="#picture') == 10 + 4
