@@ -62,7 +62,8 @@ def _counted(slot: Slot) -> str:
 def _taboo(slot: Slot) -> tuple[str, ...]:
     """What has a part in the puzzle already."""
     start, finish, portrayed = slot.spec.ends or Ends()
-    return _counted(slot), portrayed, *(end.key for end in (start, finish) if end)
+    ends = (end.key for end in (start, finish) if end)
+    return _counted(slot), portrayed, *ends, *slot.spec.spoilers
 
 
 def _take_pair(queue: list[Pair], slot: Slot, ends: Ends) -> Pair | None:

@@ -124,6 +124,11 @@ class Book:
         """Of the site and the cover, which are in colour whatever the interior is."""
         return Palette.of(theme(self.theme), self.plan.is_illustrated)
 
+    @cached_property
+    def is_credited(self) -> bool:
+        """Whether its gallery owes the makers of the pictures a credit."""
+        return self.is_illustrated or any(slot.spec.is_credited for slot in self.plan.slots)
+
     @property
     def offers_download(self) -> bool:
         wanted: bool | None = self.config.site.download

@@ -91,7 +91,8 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
 
     def laid_out(leaves: Sequence[Leaf], key: Sequence[Leaf] = ()) -> Plan:
         sheet = Sheet.of(config, len(leaves))
-        credited = _credited(config, leaves) if any(slot.scene for slot in slots) else ()
+        borrows = any(slot.scene or (config.color and slot.spec.is_credited) for slot in slots)
+        credited = _credited(config, leaves) if borrows else ()
         pages, key_pages = (
             [
                 _page(leaf, n, config, found.puzzles, sheet, leaf.kind in credited)

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from bookgen.art.canvas import Canvas
 from bookgen.catalog.printers import Size
 from bookgen.core.errors import Refusal
+from bookgen.core.rect import Rect
 from bookgen.keys.fields import Json
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles.look import Look, View
@@ -100,6 +101,10 @@ class Kind(ABC, Generic[K, R, P]):
 
     def facts(self, recipe: R, puzzle: P) -> Json:
         """Its own fields in book.json."""
+        return {}
+
+    def page_facts(self, puzzle: P, box: Rect) -> Json:
+        """Those that depend on where it is printed: scaled to fit this box, and centred in it."""
         return {}
 
     def play(self, puzzle: P, look: Look, answers: bool) -> Json:

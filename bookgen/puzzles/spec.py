@@ -98,3 +98,5 @@ class Spec(Generic[R]):
     style: Hashable = None  # the kind's own looks, which come back as Look.own
     secret: str = ""  # what solving it shows, if it has no blanks for that; its answer says so
     caption: str = ""  # its own, where the section gives none
+    spoilers: tuple[str, ...] = ()  # emoji that would give it away, and stay out of its scene
+    is_credited: bool = False  # it borrows from pictures whose licence asks for a credit

@@ -17,10 +17,11 @@ def record(book: Book) -> str:
             "answer_page": entry.answer_page,
             "size": entry.slot.spec.recipe.size,
             **entry.kind.facts(entry.slot.spec.recipe, entry.puzzle),
+            **entry.kind.page_facts(entry.puzzle, plot.art),
             "stars": entry.stars,
             "fingerprint": entry.fingerprint,
         }
-        for entry in book.entries
+        for entry, plot in zip(book.entries, book.plan.puzzle_plots)
     ]
     facts = {"title": book.config.title, "seed": book.order.seed, "pages": len(book.plan.pages)}
     whole = {"format": FORMAT, **facts, "puzzles": puzzles}
