@@ -67,7 +67,7 @@ def read_order(path: Path, seed: str | None = None) -> Order:
 
 def read_one(keys: Mapping[str, object]) -> Section:
     """A section that is given as Python values or command-line options."""
-    data = {key: _as_typed(value) for key, value in keys.items()}
+    data = {key: _as_typed(value) for key, value in keys.items() if value is not None}
     try:
         section = read_section(data, Assets(Path()))
     except ValidationError as error:
