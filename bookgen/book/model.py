@@ -127,7 +127,7 @@ class Book:
     @cached_property
     def is_credited(self) -> bool:
         """Whether its gallery owes the makers of the pictures a credit."""
-        return self.is_illustrated or any(slot.spec.is_credited for slot in self.plan.slots)
+        return any(slot.scene or slot.spec.is_credited for slot in self.plan.slots)
 
     @property
     def offers_download(self) -> bool:

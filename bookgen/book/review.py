@@ -52,7 +52,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
         else:
             continue
         if slot.section not in found_in:
-            smaller = room.shrunk(plot.cell_size / needed)
+            smaller = room.shrunk_into(plot.art[2:], needed, plot.cell_size)
             ways = ", or ".join(filter(None, (smaller, more_room)))
             remedy = f"use {ways}{'' if 'size:' in smaller else keep}"
             found_in[slot.section] = Problem(message, remedy, place)

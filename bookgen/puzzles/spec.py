@@ -64,6 +64,10 @@ class Room:
         """For a remedy: what makes the puzzle at most that many times as wide; "" if nothing."""
         return "a smaller size"
 
+    def shrunk_into(self, space: Size, needed: float, cell_size: float) -> str:
+        """The same, for a kind whose puzzles differ in their proportions."""
+        return self.shrunk(cell_size / needed)
+
 
 class Blanks(NamedTuple):
     """Boxes under a puzzle: one for each letter of a word, or one for how many of a picture."""

@@ -18,6 +18,7 @@ def book_context(book: Book) -> dict[str, object]:
         "shows_stars": "stars" not in config.omit,
         "shows_captions": "captions" not in config.omit,
         "is_illustrated": book.plan.is_illustrated,
+        "is_credited": book.is_credited,
         "has_answers": book.entries[0].answer_page is not None,
         "is_worksheets": config.layout == "worksheets",
     }
