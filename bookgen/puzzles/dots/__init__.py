@@ -1,0 +1,1 @@
+"""Dot-to-dot: numbered dots on the outline of a picture."""

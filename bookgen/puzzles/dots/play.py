@@ -1,0 +1,18 @@
+"""What a dot-to-dot's page in the gallery is told."""
+
+from bookgen.art.paths import line_data
+from bookgen.keys.fields import Json
+from bookgen.puzzles.dots.model import DotToDot
+from bookgen.puzzles.dots.paint import paint
+from bookgen.puzzles.dots.recipe import CELL
+
+
+def player_data(puzzle: DotToDot) -> Json:
+    """The numbers print the order for all to see, and the colours are the prize for joining."""
+    return {
+        "fingerprint": puzzle.fingerprint,
+        "cell": CELL,
+        "dots": puzzle.points,
+        "paint": [(patch.data, patch.fill) for patch in paint(puzzle).patches],
+        "lines": line_data(puzzle.answer_details.lines.simplify(CELL / 200)),
+    }
