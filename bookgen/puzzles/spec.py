@@ -102,5 +102,5 @@ class Spec(Generic[R]):
     style: Hashable = None  # the kind's own looks, which come back as Look.own
     secret: str = ""  # what solving it shows, if it has no blanks for that; its answer says so
     caption: str = ""  # its own, where the section gives none
-    spoilers: tuple[str, ...] = ()  # emoji that would give it away, and stay out of its scene
+    spoilers: tuple[str, ...] = ()  # emoji and motifs that would give it away in its scene
     is_credited: bool = False  # it borrows from pictures whose licence asks for a credit

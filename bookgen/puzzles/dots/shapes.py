@@ -15,8 +15,9 @@ def of_theme(theme: str, dots: int) -> str:
 
 
 def alike(emoji: str) -> tuple[str, ...]:
-    """It, and those that show much the same."""
-    return next((tuple(group) for group in _table()["alike"] if emoji in set(group)), (emoji,))
+    """It, and the emoji and motifs that show much the same."""
+    group = next((tuple(group) for group in _table()["alike"] if emoji in set(group)), (emoji,))
+    return *group, *(motif for one in group for motif in _table()["motifs"].get(one, ()))
 
 
 @cache
