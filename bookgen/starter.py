@@ -4,14 +4,16 @@ import json
 import os
 import re
 import secrets
+import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from bookgen.art.fonts import letters
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.tables import table
-from bookgen.config.source import Reader
+from bookgen.config.source import Node, Reader
 from bookgen.core import resources
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.keys import values
@@ -52,18 +54,30 @@ def write_starter(
     }
     for key, value in settings.items():
         text = _set(text, key, value) if value else text
-    _check(text)
+    lists = [path for path in resources.EXAMPLES.glob("*.csv") if f"names: {path.name}" in text]
+    _check(text, lists)
     _create(file, text.replace(f"config/{example}.yaml", file.name))
-    return [_left_in_english(file)] if example and language not in (None, "", "en") else []
+    notes = [_bring_along(path, file.with_name(path.name)) for path in lists]
+    is_foreign = example and language not in (None, "", "en")
+    return [*notes, _left_in_english(file)] if is_foreign else notes
 
 
-def _create(file: Path, text: str) -> None:
+def _bring_along(sample: Path, file: Path) -> Problem:
+    if os.path.lexists(file):
+        message = "this was there already, and the book takes its names from it"
+    else:
+        _create(file, sample.read_text(encoding="utf-8"), encoding="utf-8-sig")  # for Excel
+        message = "this is a sample list; put your own names in it"
+    return Problem(message, place=Place(str(file)), is_note=True)
+
+
+def _create(file: Path, text: str, encoding: str = "utf-8") -> None:
     if os.path.lexists(file):
         remedy = "give another name, as in: bookgen init another.yaml"
         raise InputError(Problem("this exists, and was left as it is", remedy, Place(str(file))))
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        stream = file.open("x", encoding="utf-8", errors="replace")
+        stream = file.open("x", encoding=encoding, errors="replace")
         try:
             with stream:
                 stream.write(text)
@@ -79,13 +93,18 @@ def _create(file: Path, text: str) -> None:
 def _left_in_english(file: Path) -> Problem:
     """A language changes bookgen's own words, and an example's text is not among them."""
     book = Reader(file).read().children()
-    sections = [section.children() for section in book["sections"].children().values()]
-    found = [(key, keys[key].place) for keys in (book, *sections) for key in PROSE if key in keys]
+    books = [book, *_items(book, "books")]
+    groups = [*books, *(section for one in books for section in _items(one, "sections"))]
+    found = [(key, keys[key].place) for keys in groups for key in PROSE if key in keys]
     names = ", ".join(dict.fromkeys(key for key, _ in found))
     lines = ", ".join(map(str, sorted(place.line for _, place in found)))
     message = f"the example's own text ({names}) is still in English"
     remedy = f"translate it, on line{'s' * (len(found) > 1)} {lines}; or run init without --example"
     return Problem(message, remedy, Place(str(file)))
+
+
+def _items(keys: dict[str, Node], name: str) -> list[dict[str, Node]]:
+    return [item.children() for item in keys[name].children().values()] if name in keys else []
 
 
 def _example(name: str) -> str:
@@ -123,10 +142,12 @@ def _set(text: str, key: str, value: str) -> str:
     return changed if found else text.replace("\nseed:", f"\n{key}: {value}\nseed:", 1)
 
 
-def _check(text: str) -> None:
+def _check(text: str, lists: Sequence[Path]) -> None:
     """The config must build as it is; if not, the options are to blame."""
     with tempfile.TemporaryDirectory() as folder:
         (draft := Path(folder, "book.yaml")).write_text(text, encoding="utf-8", errors="replace")
+        for path in lists:
+            shutil.copy(path, folder)
         try:
             Pipeline().check(draft)
         except InputError as error:

@@ -40,6 +40,7 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
                 page=puzzle_pages[number],
                 answer_page=answer_pages.get(number),
                 site=config.site.url,
+                owner=config.name,
                 slot=slot,
                 puzzle=puzzle,
                 look=look_of(slot, role, config, plot.cell_size),

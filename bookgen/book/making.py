@@ -1,7 +1,7 @@
 """Makes a book's puzzles, no two alike."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Sequence, Set
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ REDRAWN_CELLS = 30_000  # the smaller the puzzle, the cheaper it is to look for 
 FEWEST_REDRAWS = 20
 
 Outcome = Made[Any] | Refusal
-Memory = dict[Ticket[Any], Outcome]
+Memory = dict[tuple[int, Ticket[Any]], Outcome]  # by volume and ticket
 
 
 class Job(NamedTuple):
@@ -26,35 +26,46 @@ class Job(NamedTuple):
 
 
 def make_puzzles(
-    order: Order, slots: Sequence[Slot], workers: Workers, memory: Memory
+    order: Order,
+    slots: Sequence[Slot],
+    workers: Workers,
+    memory: Memory,
+    taken: Set[str] = frozenset(),
 ) -> tuple[list[Puzzle], list[Problem]]:
-    """The puzzles and any warnings. `memory` spares a preview from making them again."""
-    jobs = _jobs(slots)
-    for forgotten in memory.keys() - {job.ticket for job in jobs}:
+    """The puzzles, none of them `taken`, and any warnings.
+
+    `memory` spares a preview from making them again.
+    """
+    jobs, volume = _jobs(slots), order.volume
+    wanted = {job.ticket for job in jobs}
+    for forgotten in [key for key in memory if key[0] == volume and key[1] not in wanted]:
         del memory[forgotten]
-    new = [job for job in jobs if job.ticket not in memory]
+    new = [job for job in jobs if (volume, job.ticket) not in memory]
     shares = batches(new, lambda job: job.slot.spec.cost, COST_PER_TASK)
     results = workers.run("Puzzles", [partial(_make_each, share) for share in shares])
-    memory.update(zip((job.ticket for job in new), (made for share in results for made in share)))
+    outcomes = (made for share in results for made in share)
+    memory.update(zip(((volume, job.ticket) for job in new), outcomes))
 
-    puzzles: dict[str, Puzzle] = {}
+    puzzles: list[Puzzle] = []
+    seen = set(taken)
     problems: dict[object, Problem] = {}
     short: dict[int, list[tuple[str, Refusal]]] = {}
     for number, (slot, ticket) in enumerate(jobs, 1):
         if (slot.section, ticket.recipe) in problems:
             continue
-        made = _unlike(puzzles, slot, ticket, memory[ticket])
+        made = _unlike(seen, slot, ticket, memory[volume, ticket])
         if isinstance(made, Refusal):
             problems[slot.section, ticket.recipe] = made.at(order.place(slot.section, made.key))
             continue
-        puzzles[made.puzzle.fingerprint] = made.puzzle
+        puzzles.append(made.puzzle)
+        seen.add(made.puzzle.fingerprint)
         if made.shortfall:
             short.setdefault(slot.section, []).append(
                 (f"{slot.kind.name} {number}", made.shortfall)
             )
     if problems:
         raise InputError(*problems.values())
-    return list(puzzles.values()), [_warning(order, *found) for found in short.items()]
+    return puzzles, [_warning(order, *found) for found in short.items()]
 
 
 def _jobs(slots: Sequence[Slot]) -> list[Job]:

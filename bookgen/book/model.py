@@ -34,6 +34,7 @@ class Entry:
     slot: Slot
     puzzle: Puzzle
     look: Look
+    owner: str = ""
 
     @property
     def kind(self) -> AnyKind:

@@ -31,10 +31,11 @@ class Slot:
     scene: str  # "" for none, "true" for the theme's next, or a name
 
 
-def spell_out(order: Order) -> list[Slot]:
+def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
+    """A theme's words and shapes go on from where the volumes `before` left off."""
     config, cells = order.config, 0
     slots: list[Slot] = []
-    earlier: Counter[tuple[str, str]] = Counter()
+    earlier = Counter((slot.kind.name, slot.theme) for slot in before)
     for index, section in enumerate(config.sections):
         total, theme = section.total, section.theme or config.theme
         own = {

@@ -57,8 +57,8 @@ def check(config: Path) -> None:
     from bookgen.pipeline import Pipeline
 
     with reporting.progress_bar(shown=True) as progress:
-        book = Pipeline(Workers(cores(), progress), reporting.warn).check(config)
-    click.echo(f"{config} is fine: {reporting.extent(book)}.")
+        books = Pipeline(Workers(cores(), progress), reporting.warn).check_all(config)
+    click.echo(f"{config} is fine: {reporting.extent(books)}.")
 
 
 @bookgen.command()

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
@@ -41,49 +41,69 @@ def progress_bar(shown: bool) -> Iterator[Callable[[str, int, int], None]]:
         yield report
 
 
-def extent(book: "Book") -> str:
+def extent(books: "Sequence[Book]") -> str:
     from bookgen.book.slots import plural
 
-    count, pages = len(book.entries), len(book.plan.pages)
-    noun = plural(book.plan.slots) if count > 1 else book.entries[0].kind.name
-    return f"{count} {noun} on {pages} page{'s' * (pages != 1)}"
+    slots = [entry.slot for book in books for entry in book.entries]
+    pages, first = sum(len(book.plan.pages) for book in books), books[0].order
+    noun = plural(slots) if slots[1:] else slots[0].kind.name
+    inside = f"{len(slots)} {noun} on {pages} page{'s' * (pages != 1)}"
+    if not first.whole:
+        return inside
+    one, several = ("copy", "copies") if first.copy else ("volume", "volumes")
+    return f"{len(books)} {several if books[1:] else one}, with {inside}"
 
 
 def summary(built: "Built") -> str:
-    book = built.book
+    order, present = built.book.order, set(built.files)
+    if any(name.startswith("copies/") for name in present):
+        present.add("copies")
     purposes = {
-        "book.pdf": "the interior" if book.printer.is_shop else "the book",
+        book.order.folder + name: purpose
+        for book in built.books
+        for name, purpose in _purposes(book).items()
+    }
+    purposes["copies"] = "a file for each name"
+    purposes["site/index.html"] = "the shelf of galleries" if order.volume else "the gallery"
+    paths = {name: str(built.folder / name) for name in purposes if name in present}
+    width = max(map(len, paths.values()))
+    files = [f"  {path:{width}}  {purposes[name]}" for name, path in paths.items()]
+    title = (order.whole.title or "the series") if order.whole else order.config.title
+    heading = f"Built {' '.join(title.split())}: {extent(built.books)}."
+    steps = dict.fromkeys(_next_step(book, present) for book in built.books)
+    return "\n".join([heading, *files, *built.preflight, *steps]).strip()
+
+
+def _purposes(book: "Book") -> dict[str, str]:
+    main = "the interior" if book.printer.is_shop else "the book"
+    if book.config.layout == "worksheets":
+        main = "the worksheets"
+    return {
+        "book.pdf": "every copy" if book.order.copy else main,
         "cover.pdf": "the cover",
         "booklet.pdf": "the sheets to print",
         "answers.pdf": "the key",
         "book.json": "facts about each maze",
-        "site/index.html": "the gallery",
     }
-    if book.config.layout == "worksheets":
-        purposes["book.pdf"] = "the worksheets"
-    paths = {name: str(built.folder / name) for name in purposes if name in built.files}
-    width = max(map(len, paths.values()))
-    files = [f"  {path:{width}}  {purposes[name]}" for name, path in paths.items()]
-    heading = f"Built {' '.join(book.config.title.split())}: {extent(book)}."
-    return "\n".join([heading, *files, *built.preflight, _next_step(built)]).strip()
 
 
-def _next_step(built: "Built") -> str:
-    if "booklet.pdf" in built.files:
-        sheets = len(built.book.plan.pages) // 4
+def _next_step(book: "Book", files: set[str]) -> str:
+    config, folder = book.config, book.order.folder
+    if f"{folder}booklet.pdf" in files:
+        sheets = f"{len(book.plan.pages) // 4} sheets" + " of each copy" * bool(book.order.copy)
         return (
             "Next: print booklet.pdf at actual size on both sides, flipping on the short edge.\n"
-            f"Fold the {sheets} sheets together down the middle, and staple the fold."
+            f"Fold the {sheets} together down the middle, and staple the fold."
         )
-    if "cover.pdf" in built.files:
-        shop, config = built.book.printer, built.book.config
+    if f"{folder}book.pdf" in files and (shop := book.printer).is_shop:
         choices = f"{'colour' if config.color else 'black'} ink and {config.paper} paper"
         bleed = "" if shop.bleed else "bleed, " if config.bleed else "no bleed, "
+        what = "each copy and its cover" if book.order.copy else "book.pdf and cover.pdf"
         return (
-            f"Next: upload book.pdf and cover.pdf to {shop.name}, and order a proof.\n"
+            f"Next: upload {what} to {shop.name}, and order a proof.\n"
             f"Choose {in_inches(config.page)}, {bleed}{choices}."
         )
-    if "book.pdf" in built.files:
-        sides = ", on both sides" * built.book.config.blank_backs
-        return f"Next: print book.pdf at actual size{sides}."
-    return "Next: open index.html in a browser." if "site/index.html" in built.files else ""
+    if f"{folder}book.pdf" in files:
+        is_two_sided = config.blank_backs or bool(book.order.copy and config.layout == "book")
+        return f"Next: print book.pdf at actual size{', on both sides' * is_two_sided}."
+    return "Next: open index.html in a browser." if "site/index.html" in files else ""

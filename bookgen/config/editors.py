@@ -23,6 +23,12 @@ def json_schema() -> Json:
     schema["properties"]["labels"] |= {"properties": words, "additionalProperties": False}
     kinds = {name: _schema_of(kind.keys) for name, kind in registry.kinds().items()}
     schema["$defs"] |= {**kinds, "Section": _section(kinds)}
+    # In a series, a book's keys may stand in either place.
+    own = (key for key in schema["properties"] if key not in ("names", "books"))
+    keys = {key: {"$ref": f"#/properties/{key}"} for key in own}
+    volume = {"type": ["object", "null"], "properties": keys, "additionalProperties": False}
+    schema["properties"]["books"]["items"] = volume
+    schema |= {"if": {"required": ["books"]}, "else": {"required": schema.pop("required")}}
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "bookgen config"}
 
 

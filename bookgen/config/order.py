@@ -1,20 +1,23 @@
-"""Reads a config file into an order for a book, reporting all its problems at once."""
+"""Reads a config file into an order for each of its books, reporting all its problems at once."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from bookgen.config import mixing, rules
+from bookgen.config import mixing, rules, siblings
+from bookgen.config.drafts import Draft, drafts_of
 from bookgen.config.schema import BookConfig, read_section
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
-from bookgen.core.errors import InputError, Place, Problem, Refusal, suggest
+from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal, suggest
 from bookgen.keys import values
 from bookgen.keys.assets import Assets
+from bookgen.keys.files import Files
 from bookgen.keys.section import MAX_PUZZLES, Section
 
 DEFAULT_SEED = "0"
@@ -27,7 +30,25 @@ class Order:
     has_seed: bool
     source: Node
     files: Sequence[Path]  # the config and everything it names
-    warnings: Sequence[Problem]
+    warnings: Sequence[Problem]  # about the whole config
+    volume: int = 0  # from 1, with `books`
+    copy: int = 0  # from 1, with `names`
+    label: str = ""  # what a message calls it, among several
+    whole: siblings.Whole | None = None
+
+    @property
+    def folder(self) -> str:
+        """Within the output folder, and within the site."""
+        return f"{self.volume}/" if self.volume else ""
+
+    @contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except BookgenError as error:
+            if not self.label:
+                raise
+            raise type(error)(*(siblings.about(self.label, p) for p in error.problems)) from None
 
     def place(self, section: int, key: str = "") -> Place:
         """Where a key of that section stands; by default, the one that gave its size."""
@@ -37,32 +58,54 @@ class Order:
 
     def digest(self) -> str:
         """Changes whenever anything that the book is made from does."""
-        digest = sha256(repr((self.source.plain(), self.seed)).encode())
+        whole = self.whole or self
+        digest = sha256(repr((whole.source.plain(), whole.seed)).encode())
         for file in dict.fromkeys(self.files[1:]):
             digest.update(file.read_bytes())
         return digest.hexdigest()[:16]
 
 
-def read_order(path: Path, seed: str | None = None) -> Order:
-    reader = Reader(path)
-    source, assets = reader.read(), Assets(path.parent)
+def read_orders(path: Path, seed: str | None = None) -> list[Order]:
+    """One for a single book; else one for each volume, or for each name."""
+    reader, lists = Reader(path), Files(path.parent)
+    source = reader.read()
     problems, warnings = reader.problems, reader.warnings
-    config = _validate(source, assets, problems)
-    warnings += (doubt.at(source.find(text)) for text, doubt in assets.doubts.items())
-    if config is None:
-        raise _refusal(problems, warnings)
-    problems += (r.at(source.locate(*r.key.split(".", 1))) for r in rules.refusals(config))
-    warnings += (r.at(source.locate(r.key)) for r in rules.cautions(config))
-    seed = config.seed if seed is None else values.seed(seed)
-    _check_sections(config, source, problems, warnings)
+    try:
+        drafts = drafts_of(source, lists, warnings)
+    except InputError as error:
+        raise _refusal([*problems, *error.problems], warnings) from None
+    shared = Assets(path.parent)  # among copies; a volume may have a font of its own
+    assets = [Assets(path.parent) if draft.volume else shared for draft in drafts]
+    doubts: list[list[Problem]] = [[] for _ in drafts]
+    configs = [one for one in map(_checked, drafts, assets, doubts) if one]
+    labels = [draft.label for draft in drafts]
+    problems += siblings.said_once(labels, [draft.problems for draft in drafts])
+    warnings += siblings.said_once(labels, doubts)
+    if drafts[0].copy and not problems:
+        problems += (
+            r.at(source.locate(*r.key.split("."))) for r in siblings.copy_refusals(configs)
+        )
     if problems:
         raise _refusal(problems, warnings)
-    if not seed:
+    seeds = [config.seed if seed is None else values.seed(seed) for config in configs]
+    if not all(seed or draft.is_pinned for seed, draft in zip(seeds, drafts)):
         message = f"there is no seed, so {DEFAULT_SEED} was used"
         remedy = "add a line such as seed: 2718 to get puzzles of your own"
         warnings.append(Problem(message, remedy, Place(str(path)), is_note=True))
-    files = path, *assets.files
-    return Order(config, seed or DEFAULT_SEED, bool(seed), source, files, warnings)
+    used = dict.fromkeys(file for one in dict.fromkeys(assets) for file in one.files)
+    files = path, *lists.used, *used
+    orders = [
+        Order(config, seed or DEFAULT_SEED, bool(seed), draft.source, files, warnings)
+        for config, seed, draft in zip(configs, seeds, drafts)
+    ]
+    if drafts[0].copy:
+        return list(_as_copies(source, orders, drafts))
+    return list(_as_volumes(source, orders, drafts)) if drafts[0].volume else orders
+
+
+def read_order(path: Path, seed: str | None = None) -> Order:
+    """Of a config's only or first book."""
+    return read_orders(path, seed)[0]
 
 
 def read_one(keys: Mapping[str, object]) -> Section:
@@ -98,6 +141,45 @@ def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputE
     said = {problem.message for problem in problems}
     everything = [*problems, *(one.as_warning() for one in warnings if one.message not in said)]
     return InputError(*sorted(everything, key=lambda p: p.place.line if p.place else 0))
+
+
+def _as_copies(source: Node, orders: Sequence[Order], drafts: Sequence[Draft]) -> Iterator[Order]:
+    whole = siblings.whole_of_copies(source, [order.config for order in orders], orders[0].seed)
+    for order, draft in zip(orders, drafts):
+        config, seed = siblings.as_copy(order.config, order.seed, draft)
+        yield replace(
+            order, config=config, seed=seed, copy=draft.copy, label=draft.label, whole=whole
+        )
+
+
+def _as_volumes(source: Node, orders: Sequence[Order], drafts: Sequence[Draft]) -> Iterator[Order]:
+    whole = siblings.whole_of_series(source, [order.config for order in orders], orders[0].seed)
+    spent: set[str] = set()
+    addresses: dict[str, str] = {}
+    for order, draft in zip(orders, drafts):
+        config, seed = siblings.as_volume(order.config, order.seed, draft.volume, whole.url, spent)
+        if (url := config.site.url) and addresses.setdefault(url, draft.label) != draft.label:
+            message = f"{addresses[url]} and {draft.label} have the same site.url"
+            remedy = 'give it once, outside "books"; each volume then gets a folder in it'
+            raise InputError(Problem(message, remedy, order.source.locate("site", "url")))
+        yield replace(
+            order, config=config, seed=seed, volume=draft.volume, label=draft.label, whole=whole
+        )
+
+
+def _checked(draft: Draft, assets: Assets, warnings: list[Problem]) -> BookConfig | None:
+    """Adds to the draft's problems."""
+    source, problems = draft.source, list[Problem]()
+    config = _validate(source, assets, problems)
+    places = ((doubt, source.find(text)) for text, doubt in assets.doubts.items())
+    warnings += (doubt.at(place) for doubt, place in places if place or not draft.copy)
+    if config:
+        problems += (r.at(source.locate(*r.key.split(".", 1))) for r in rules.refusals(config))
+        warnings += (r.at(source.locate(r.key)) for r in rules.cautions(config))
+        _check_sections(config, source, problems, warnings)
+    unfilled = {problem.place for problem in draft.problems}
+    draft.problems.extend(problem for problem in problems if problem.place not in unfilled)
+    return config
 
 
 def _validate(source: Node, assets: Assets, problems: list[Problem]) -> BookConfig | None:

@@ -59,14 +59,7 @@ def read_list(path: Path) -> tuple[list[Cell], list[Refusal]]:
 
 def read_table(path: Path, heading: str = "") -> tuple[list[Column], list[Refusal]]:
     """The columns that are in use, and any doubts. One of them must have `heading`, if given."""
-    data, doubts = _content(path), list[Refusal]()
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (
-        ".xlsx",
-        ".ods",
-    ):
-        rows = _sheet(path, data, doubts)
-    else:
-        rows = _separated(path, _text(path, data, doubts))
+    rows, doubts = _rows(path)
     first = _named_header(path, rows, heading) if heading else _likely_header(path, rows, doubts)
     rows = rows[first:]
     if len(rows) < 2:
@@ -86,6 +79,25 @@ def read_table(path: Path, heading: str = "") -> tuple[list[Column], list[Refusa
         if top.text:
             columns.append(Column(top, cells))
     return columns, doubts
+
+
+def read_column(path: Path) -> tuple[list[Cell], list[Refusal]]:
+    """All the cells of a table that has one column, and any doubts; none if it has more."""
+    rows, doubts = _rows(path)
+    if any(row.filled > 1 or len(row.texts) != len(rows[-1].texts) for row in rows):
+        return [], []
+    cells = [Cell(texts[-1], number, f"{path.name}, row {number}") for number, texts in rows]
+    if broken := next((cell for cell in cells if _ERROR.fullmatch(cell.text)), None):
+        raise Refusal(f"{broken.where}: a formula gives {broken.text}", "mend that cell")
+    return cells, doubts
+
+
+def _rows(path: Path) -> tuple[list[_Row], list[Refusal]]:
+    data, doubts = _content(path), list[Refusal]()
+    is_packed = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    if is_packed or path.suffix.lower() in (".xlsx", ".ods"):
+        return _sheet(path, data, doubts), doubts
+    return _separated(path, _text(path, data, doubts)), doubts
 
 
 def _named_header(path: Path, rows: Sequence[_Row], heading: str) -> int:

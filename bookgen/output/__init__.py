@@ -1,7 +1,7 @@
 """The output folder: builds are staged, then moved in, and only bookgen's own files are touched."""
 
-from bookgen.output.ledger import part_of
+from bookgen.output.keeping import kept_files
 from bookgen.output.publishing import Output
 from bookgen.output.staging import open_output
 
-__all__ = ["Output", "open_output", "part_of"]
+__all__ = ["Output", "kept_files", "open_output"]

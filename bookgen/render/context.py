@@ -6,9 +6,15 @@ BOOK_KEYS = "title", "subtitle", "author", "dedication", "copyright", "isbn", "b
 
 
 def book_context(book: Book) -> dict[str, object]:
+    return {"book": book_facts(book), "labels": book.labels}
+
+
+def book_facts(book: Book) -> dict[str, object]:
     config = book.config
     facts: dict[str, object] = {key: getattr(config, key) for key in BOOK_KEYS}
     facts |= {
+        "owner": config.name,
+        "volume": book.order.volume,
         "introduction": config.introduction,
         "afterword": config.afterword,
         "sections": book.chapters,
@@ -22,4 +28,4 @@ def book_context(book: Book) -> dict[str, object]:
         "has_answers": book.entries[0].answer_page is not None,
         "is_worksheets": config.layout == "worksheets",
     }
-    return {"book": facts, "labels": book.labels}
+    return facts

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -26,7 +26,7 @@ GRACE = 3.0  # seconds that a stopping preview waits for each build to notice
 class Edition:
     number: int
     folder: Path
-    book: Book | None = None
+    books: Sequence[Book] = ()
     error: str = ""
 
 
@@ -83,15 +83,16 @@ class Preview:
             self._builds = [*filter(threading.Thread.is_alive, self._builds), build]
             build.start()
 
-    def pdf(self, edition: Edition) -> bytes | None:
-        """The edition's download, if it offers one."""
-        if not edition.book or not edition.book.offers_download:
+    def pdf(self, edition: Edition, name: str = "book.pdf") -> bytes | None:
+        """The edition's download at that address, if it offers one."""
+        book = next((one for one in edition.books if name == f"{one.order.folder}book.pdf"), None)
+        if not book or not book.offers_download:
             return None
         pipeline = Pipeline(self._workers(until=self._stop.is_set))
         try:
             # Not in the edition's folder, which a newer edition may remove meanwhile.
             with self._printing, tempfile.TemporaryDirectory(dir=self._scratch) as folder:
-                pipeline.write_download(edition.book, Path(folder))
+                pipeline.write_download(book, Path(folder))
                 return Path(folder, "book.pdf").read_bytes()
         except Outdated:
             return None
@@ -100,7 +101,7 @@ class Preview:
             # A browser drops a failed download in silence, so the open page is told.
             with self._publishing:
                 if edition is self.edition:
-                    self._publish(replace(edition, book=None, error=str(error)))
+                    self._publish(replace(edition, books=(), error=str(error)))
             raise error from None
 
     def _follow(self) -> None:
@@ -121,12 +122,12 @@ class Preview:
                 _tell("Building...")
 
         warnings: list[Problem] = []
-        folder, book, error = self._scratch / str(serial), None, ""
+        folder, books, error = self._scratch / str(serial), list[Book](), ""
         pipeline = Pipeline(self._workers(until=is_outdated), warnings.append, dict(self._memory))
         notice = threading.Timer(PATIENCE, announce)
         notice.start()
         try:
-            book = pipeline.preview(self.config, folder)
+            books = pipeline.preview_all(self.config, folder)
         except Outdated:
             pass
         except (BookgenError, OSError, MemoryError) as failure:
@@ -140,10 +141,10 @@ class Preview:
                 for warning in warnings:
                     self._warn(warning)
                 # The edition before this one may still be in the middle of a request.
-                made = Edition(0, folder, book, error)
+                made = Edition(0, folder, books, error)
                 folder, self._spare = self._spare, self.edition.folder
                 self._publish(made)
-                if book and serial > 1:
+                if books and serial > 1:
                     self._say("Rebuilt.")
         shutil.rmtree(folder, ignore_errors=True)
 

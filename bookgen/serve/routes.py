@@ -37,14 +37,17 @@ def preview_routes(preview: Preview) -> list[Route]:
 
     def site(request: Request) -> Response:
         preview.has_edition.wait()
-        edition, name = preview.edition, request.path_params["name"] or "index.html"
+        edition, name = preview.edition, request.path_params["name"]
+        name += "index.html" * (not name or name.endswith("/"))
         is_page = PurePosixPath(name).suffix == ".html"
         if edition.error:
             # A page shows the error in its place. Anything else would be saved as a broken file.
             status = HTTPStatus.OK if is_page else HTTPStatus.INTERNAL_SERVER_ERROR
             return notice(edition, edition.error, status)
         try:
-            content = preview.pdf(edition) if name == "book.pdf" else _read(edition, name)
+            content = _read(edition, name)
+            if content is None:
+                content = preview.pdf(edition, name)
         except BookgenError as error:
             return notice(edition, str(error), HTTPStatus.INTERNAL_SERVER_ERROR)
         if content is None:

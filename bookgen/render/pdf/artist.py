@@ -37,6 +37,7 @@ class Manuscript:
     font: Font | None = None
     extra_text: str = ""  # what the drawings say
     folder: Path | None = None  # the only one whose files the HTML may load
+    sequels: Sequence[str] = ()  # more HTML documents, whose pages follow
 
 
 @dataclass
@@ -122,6 +123,12 @@ class Artist:
     ) -> typeset.Fit | None:
         typeface = (Typeface.heading if face == "heading" else Typeface.text)(self._font)
         return typeset.fit(text, typeface, box.width, box.height, size, leading)
+
+    def abridged(self, text: str, box: Rect) -> str:
+        """A heading, without its end if that does not fit."""
+        if self.try_fit(text, "heading", box, typeset.SMALLEST, 1):
+            return text
+        return typeset.abridged(text, Typeface.heading(self._font), box.width, box.height, 1)
 
     def running(self, title: str, footer: Rect) -> footers.Running:
         return footers.running_title(title, footer, Typeface.text(self._font))

@@ -1,7 +1,8 @@
 """Binds separately printed runs of pages into one file, with its links and bookmarks."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from string import ascii_uppercase
@@ -16,7 +17,16 @@ PAGE_LINK = "page:"  # how a template links to a page that may lie in another ru
 
 
 def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> None:
-    """A print shop's files get no links, bookmarks or metadata."""
+    with gathered(runs) as bound:
+        finish(bound, book, is_whole_book)
+        if book.printer.is_shop:
+            mend(bound, in_color=book.config.color or path.name == "cover.pdf")
+        save(bound, path)
+
+
+@contextmanager
+def gathered(runs: Sequence[bytes]) -> Iterator[Pdf]:
+    """It reads from the runs for as long as it is in use."""
     bound = Pdf.new()
     parts = [Pdf.open(io.BytesIO(run)) for run in runs]
     tags = count()
@@ -25,22 +35,27 @@ def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> 
         _retag_fonts(part, tags)
         bound.pages.extend(part.pages)
         _store_once(bound.pages[-1].obj, stored)
-    pages = [page.obj for page in bound.pages]
+    yield bound
+
+
+def finish(pdf: Pdf, book: Book, is_whole_book: bool) -> None:
+    """A print shop's files get no links, bookmarks or metadata."""
+    link([page.obj for page in pdf.pages], book)
+    if not book.printer.is_shop:
+        describe(pdf, book)
+        if is_whole_book:
+            _add_bookmarks(pdf, book)
+
+
+def link(pages: Sequence[Object], book: Book) -> None:
     for page in pages:
         if book.printer.is_shop and "/Annots" in page:
             del page.Annots
-        for link in page.get("/Annots", ()):
-            target = str(link.A.get("/URI")) if "/A" in link else ""
+        for one in page.get("/Annots", ()):
+            target = str(one.A.get("/URI")) if "/A" in one else ""
             if target.startswith(PAGE_LINK):
-                del link.A
-                link.Dest = Array([pages[int(target.removeprefix(PAGE_LINK)) - 1], Name.Fit])
-    if book.printer.is_shop:
-        mend(bound, in_color=book.config.color or path.name == "cover.pdf")
-    else:
-        describe(bound, book)
-        if is_whole_book:
-            _add_bookmarks(bound, book)
-    save(bound, path)
+                del one.A
+                one.Dest = Array([pages[int(target.removeprefix(PAGE_LINK)) - 1], Name.Fit])
 
 
 def describe(pdf: Pdf, book: Book) -> None:

@@ -1,6 +1,7 @@
 """Fills the print templates."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from bookgen.art.palette import Palette, mix
@@ -20,9 +21,29 @@ from bookgen.render.pdf.artist import Artist, Manuscript, manuscript
 from bookgen.render.templating import Templates
 
 
-def compose_pages(book: Book, pages: Sequence[Page], templates: Templates) -> Manuscript:
+def compose_pages(
+    book: Book, pages: Sequence[Page], templates: Templates, shared: Artist | None = None
+) -> Manuscript:
     context = {"pages": pages, "size": book.plan.sheet.size, "contents_row": CONTENTS_ROW}
-    return _compose("print/book.html", context, len(pages), book, templates)
+    return _compose("print/book.html", context, len(pages), book, templates, shared)
+
+
+def compose_copies(
+    parts: Sequence[tuple[Book, Sequence[Page]]], templates: Templates
+) -> Manuscript:
+    """Pages of several copies. What they have in common is drawn once."""
+    artist, composed = Artist(), []
+    for book, pages in parts:
+        with book.order.named_in_errors():
+            composed.append(compose_pages(book, pages, templates, artist))
+    first, *sequels = (one.html for one in composed)
+    return replace(
+        composed[-1],  # which has the styles and drawings of all
+        html=first,
+        sequels=sequels,
+        pages=sum(one.pages for one in composed),
+        extra_text="".join(one.extra_text for one in composed),
+    )
 
 
 def compose_cover(book: Book, cover: Cover, templates: Templates) -> Manuscript:
@@ -39,9 +60,19 @@ def compose_single(puzzle: Puzzle, answer: bool, size: Size, box: Rect) -> Manus
 
 
 def _compose(
-    name: str, context: Mapping[str, object], pages: int, book: Book, templates: Templates
+    name: str,
+    context: Mapping[str, object],
+    pages: int,
+    book: Book,
+    templates: Templates,
+    other: Artist | None = None,
 ) -> Manuscript:
-    artist = Artist(book.config.font, book.order.source, book.ornaments.wallpapers)
+    artist = replace(
+        other or Artist(),
+        _font=book.config.font,
+        _source=book.order.source,
+        _wallpapers=book.ornaments.wallpapers,
+    )
     shared = {
         "art": artist,
         "colors": book.colors,

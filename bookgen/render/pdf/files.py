@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bookgen.book.model import Book
 from bookgen.book.plan import Page
@@ -19,16 +19,19 @@ from bookgen.render.templating import Templates
 # not depend on how many cores there are, so neither do the bytes.
 WORK_PER_RUN = 32  # in puzzle pages
 
+T = TypeVar("T")
+
 
 class Run(NamedTuple):
     file: str
     compose: Callable[[], Manuscript]
 
 
-def proofread(book: Book, templates: Templates) -> None:
+def proofread(book: Book, templates: Templates, only: str = "") -> None:
     """Raises what filling the templates would, such as text too long for its page."""
     for run in _runs(book, templates):
-        run.compose()
+        if only in ("", run.file):
+            run.compose()
 
 
 def warm_up(book: Book, templates: Templates) -> None:
@@ -43,16 +46,33 @@ def write_pdfs(
 ) -> list[Problem]:
     engine.load()
     runs = [run for run in _runs(book, templates) if only in ("", run.file)]
-    tasks = [partial(_print, run.compose) for run in runs]
-    printed = workers.run("Pages", tasks, meanwhile=_load_binder)
+    printed, warnings = print_runs(runs, workers)
     from bookgen.render.pdf import binding, booklet
 
-    for file in dict.fromkeys(run.file for run in runs):
-        parts = [part.pdf for run, part in zip(runs, printed) if run.file == file]
+    for file, parts in printed.items():
         binding.bind(parts, book, folder / file, is_whole_book=file == "book.pdf")
     if book.config.layout == "booklet" and not only:
         booklet.impose(book, folder / "book.pdf", folder / "booklet.pdf")
-    return list(dict.fromkeys(warning for part in printed for warning in part.warnings))
+    return warnings
+
+
+def print_runs(
+    runs: Sequence[Run], workers: Workers
+) -> tuple[dict[str, list[bytes]], list[Problem]]:
+    """The parts of each file, and any warnings."""
+    tasks = [partial(_print, run.compose) for run in runs]
+    printed = workers.run("Pages", tasks, meanwhile=_load_binder)
+    files: dict[str, list[bytes]] = {}
+    for run, part in zip(runs, printed):
+        files.setdefault(run.file, []).append(part.pdf)
+    return files, list(dict.fromkeys(warning for part in printed for warning in part.warnings))
+
+
+def in_runs(items: Sequence[T], page_of: Callable[[T], Page]) -> list[Sequence[T]]:
+    # An even number of even runs keeps two cores busy to the end.
+    work = sum(_work(page_of(item)) for item in items)
+    count = 2 * ceil(work / WORK_PER_RUN / 2) if work > WORK_PER_RUN / 3 else 1
+    return batches(items, lambda item: _work(page_of(item)), work / count)
 
 
 def page_pdf(book: Book, page: Page, templates: Templates) -> bytes:
@@ -62,10 +82,7 @@ def page_pdf(book: Book, page: Page, templates: Templates) -> bytes:
 
 def _runs(book: Book, templates: Templates) -> Iterator[Run]:
     def of(file: str, pages: Sequence[Page]) -> Iterator[Run]:
-        # An even number of even runs keeps two cores busy to the end.
-        work = sum(map(_work, pages))
-        count = 2 * ceil(work / WORK_PER_RUN / 2) if work > WORK_PER_RUN / 3 else 1
-        for run in batches(pages, _work, work / count):
+        for run in in_runs(pages, lambda page: page):
             yield Run(file, partial(compose_pages, book, run, templates))
 
     yield from of("book.pdf", book.plan.pages)

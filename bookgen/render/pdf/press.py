@@ -27,7 +27,8 @@ def print_pdf(manuscript: Manuscript) -> Impression:
     weasyprint = engine.load()
     from bookgen.render.pdf import fetching  # slow to load
 
-    fonts = dict(faces(manuscript.html + manuscript.extra_text, manuscript.font))
+    texts = manuscript.html, *manuscript.sequels
+    fonts = dict(faces("".join(texts) + manuscript.extra_text, manuscript.font))
     rules = [f"@font-face {{ font-family: {name}; src: url(font:{name}) }}" for name in fonts]
     for role in ("Heading", "Text"):
         families = ", ".join(name for name in fonts if name.startswith(role))
@@ -43,10 +44,15 @@ def print_pdf(manuscript: Manuscript) -> Impression:
         styles = weasyprint.CSS(
             string="".join(rules) + manuscript.css, font_config=font_config, url_fetcher=fetcher
         )
-        html = weasyprint.HTML(string=manuscript.html, base_url=base.as_uri(), url_fetcher=fetcher)
-        document = html.render(
-            stylesheets=[styles], font_config=font_config, cache=fetching.Images(manuscript)
-        )
+        images = fetching.Images(manuscript)
+        documents = [
+            weasyprint.HTML(string=text, base_url=base.as_uri(), url_fetcher=fetcher).render(
+                stylesheets=[styles], font_config=font_config, cache=images
+            )
+            for text in texts
+        ]
+        document = documents[0]
+        document.pages += [page for sequel in documents[1:] for page in sequel.pages]
         # Binding compresses it.
         pdf = document.write_pdf(finisher=_finish, uncompressed_pdf=True)
     place = Place(str(manuscript.folder)) if manuscript.folder else None

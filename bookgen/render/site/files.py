@@ -33,7 +33,7 @@ class Gallery:
     has_pdf: bool
 
     def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
-        context = self._context()
+        context = self.context()
         groups = batches(self.book.entries, lambda entry: entry.slot.spec.cells, CELLS_PER_TASK)
         tasks = [partial(self._write_puzzles, group) for group in groups]
 
@@ -51,20 +51,22 @@ class Gallery:
             self._render("sitemap.xml", context)
             self._save("preview.png", preview_png(self.book))
 
-    def _context(self) -> dict[str, object]:
+    def site(self) -> dict[str, object]:
         config = self.book.config
-        site = {
+        return {
             "url": config.site.url,
             "answers": config.site.answers,
             "download": self.has_pdf,
             "fonts": ["own", "own"] if config.font else ["heading", "text"],
         }
+
+    def context(self) -> dict[str, object]:
         helpers = {"colors": self.book.colors, "mix": mix, "white": WHITE, "badge": _badge}
-        return {**book_context(self.book), "site": site, **helpers}
+        return {**book_context(self.book), "site": self.site(), **helpers}
 
     def _write_puzzles(self, entries: Sequence[Entry]) -> list[str]:
         """Returns the names of their thumbnails."""
-        context, with_answers = self._context(), self.book.config.site.answers
+        context, with_answers = self.context(), self.book.config.site.answers
         thumbnails = []
         for entry in entries:
             kind, puzzle, look = entry.kind, entry.puzzle, entry.look.in_color()

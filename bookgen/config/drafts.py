@@ -1,0 +1,108 @@
+"""Spells one config out as the books that it stands for: one, its volumes, or its copies."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from bookgen.config.placeholders import filled
+from bookgen.config.roster import read_roster
+from bookgen.config.source import Node
+from bookgen.core.errors import InputError, Problem, Refusal, quoted
+from bookgen.keys.files import Files
+
+MAX_VOLUMES = 100
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One book's keys, as if they were a config of their own."""
+
+    source: Node
+    problems: list[Problem] = field(default_factory=list)
+    label: str = ""  # what a message calls it, among several
+    volume: int = 0
+    copy: int = 0
+    mark: str = ""  # sets a copy's puzzles apart from the others'
+    is_pinned: bool = False  # the mark is its seed
+
+
+def drafts_of(source: Node, files: Files, warnings: list[Problem]) -> list[Draft]:
+    if _has(source, "names"):
+        for other in ("books", "name"):
+            if _has(source, other):
+                message = f'"names" cannot be combined with "{other}"'
+                place = source.locate("names", key=True)
+                raise InputError(Problem(message, "remove one of the two", place))
+        return _copies(source, files, warnings)
+    if _has(source, "books"):
+        return _volumes(source)
+    return [_draft(source, {}) if _has(source, "name") else Draft(source)]
+
+
+def _copies(source: Node, files: Files, warnings: list[Problem]) -> list[Draft]:
+    names = source.children()["names"]
+    try:
+        people, doubts = read_roster(names, files)
+    except Refusal as refusal:
+        raise InputError(refusal.at(names.place)) from None
+    warnings += (doubt.at(names.place) for doubt in doubts)
+    drafts = []
+    namesakes: Counter[str] = Counter()
+    for number, person in enumerate(people, 1):
+        namesakes[person.name] += 1
+        pin = person.values.get("seed", "")
+        named = _merged(source, Node({"name": Node(person.name, names.place)}, source.place))
+        drafts.append(
+            replace(
+                _draft(named, person.values),
+                label=f"{quoted(person.name)} ({person.where})",
+                copy=number,
+                mark=pin or f"{person.name}/{namesakes[person.name]}",
+                is_pinned=bool(pin),
+            )
+        )
+    return drafts
+
+
+def _volumes(source: Node) -> list[Draft]:
+    books = source.children()["books"]
+    remedy = 'under "books:", start each with a line such as "- title: Book One"'
+    if not isinstance(books.value, list) or not books.value:
+        raise InputError(Problem('"books" is not a list of books', remedy, books.place))
+    if len(books.value) > MAX_VOLUMES:
+        message = f"the series is over the limit of {MAX_VOLUMES} books"
+        raise InputError(Problem(message, "split it", books.value[MAX_VOLUMES].place))
+    drafts = []
+    for number, book in enumerate(books.value, 1):
+        if not isinstance(book.value, dict | None):
+            raise InputError(Problem("a book is not written as it should be", remedy, book.place))
+        for key in ("names", "books"):
+            if _has(book, key):
+                message = f'"{key}" cannot stand inside "books"'
+                place = book.locate(key, key=True)
+                raise InputError(Problem(message, "give it a config of its own", place))
+        draft = _draft(_merged(source, book), {"volume": str(number)})
+        drafts.append(replace(draft, label=f"volume {number}", volume=number))
+    return drafts
+
+
+def _draft(source: Node, known: Mapping[str, str]) -> Draft:
+    keys = {key: node for key, node in source.children().items() if key not in ("names", "books")}
+    if _has(source, "name"):
+        known = {"name": " ".join(str(keys["name"].value).split()), **known}
+    problems: list[Problem] = []
+    return Draft(filled(replace(source, value=keys), known, problems), problems)
+
+
+def _merged(shared: Node, own: Node) -> Node:
+    """Groups such as site and labels are merged key by key."""
+    keys = dict(shared.children())
+    for key, node in own.children().items():
+        are_groups = key in keys and all(isinstance(n.value, dict) for n in (keys[key], node))
+        keys[key] = _merged(keys[key], node) if are_groups else node
+    return Node(keys, own.place, shared.keys | own.keys)
+
+
+def _has(source: Node, key: str) -> bool:
+    """An empty key is an absent one, but an empty list is a mistake to report."""
+    return key in source.children() and source.children()[key].value is not None

@@ -1,0 +1,59 @@
+"""Replaces $name, $volume and a class list's other columns in a config's values."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from string import Template
+
+from bookgen.config.source import Node
+from bookgen.core.errors import Problem, quoted, suggest
+
+LITERAL = "name", "names"
+# Text that a child may go without. Left out, any other key would change the book unnoticed.
+OPTIONAL = (
+    *("title", "subtitle", "author", "dedication", "copyright", "blurb", "introduction"),
+    *("afterword", "caption", "story", "badge", "seed"),
+)
+
+
+class _Text(Template):
+    idpattern = r"[^\W\d]\w*"  # a heading may be in any alphabet
+
+
+def placeholder(heading: str) -> str:
+    """ "First name" gives first_name."""
+    return re.sub(r"\W+", "_", unicodedata.normalize("NFKC", heading).lower()).strip("_")
+
+
+def has_any(text: str) -> bool:
+    return bool(_Text(text).get_identifiers())
+
+
+def filled(node: Node, known: Mapping[str, str], problems: list[Problem], key: str = "") -> Node:
+    if key in LITERAL or node.value is None:
+        return node
+    if isinstance(node.value, list):
+        return replace(node, value=[filled(item, known, problems, key) for item in node.value])
+    if isinstance(node.value, dict):
+        keys = {name: filled(item, known, problems, name) for name, item in node.value.items()}
+        return replace(node, value=keys)
+    text, found = _Text(unicodedata.normalize("NFC", node.value)), {}
+    for typed in text.get_identifiers():
+        if (value := known.get(typed.lower())) is None:
+            problems.append(_unknown(typed, known, node))
+        elif not value and key not in OPTIONAL:
+            message = f'the cell for ${typed} is empty, and "{key}" needs it'
+            problems.append(Problem(message, "fill in that cell", node.place))
+        else:
+            found[typed] = value
+    result = text.safe_substitute(found)
+    return replace(node, value=result if result.strip() else None)
+
+
+def _unknown(typed: str, known: Mapping[str, str], node: Node) -> Problem:
+    names = [f"${name}" for name in known]
+    remedy = suggest(f"${typed}", names, f"use {', '.join(names)}, or $$ for a dollar sign")
+    if start := next((name for name in known if typed.lower().startswith(name)), None):
+        remedy = f"if letters follow it, write ${{{start}}}{typed[len(start) :]}"
+    return Problem(f"unknown placeholder {quoted('$' + typed)}", remedy, node.place)

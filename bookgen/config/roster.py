@@ -1,0 +1,125 @@
+"""Reads `names`: who gets a copy of the book."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from typing import NamedTuple
+
+from bookgen.config.placeholders import placeholder
+from bookgen.config.source import Node
+from bookgen.core.errors import Refusal, quoted
+from bookgen.keys import tables
+from bookgen.keys.files import Files
+from bookgen.keys.values import unquoted
+
+MAX_NAMES = 500
+# What stands above a single column of names, and is no child.
+_HEADING = re.compile(
+    r"((first|given|full|pupil|student|child|guest)(_?s)?_?)?names?"
+    r"|(pupil|student|kid|guest)s?|child(ren)?"
+    r"|(vor)?namen?|schüler(_?innen)?|kind(er)?|nombres?|alumn[oa]s?|(pr[ée])?noms?|[ée]l[èe]ves?"
+)
+_TITLE = re.compile(r"\d|:$|\b(class|list|klasse|liste|clase|lista|classe)\b", re.IGNORECASE)
+
+
+class Person(NamedTuple):
+    values: Mapping[str, str]  # by placeholder
+    where: str  # for a message
+
+    @property
+    def name(self) -> str:
+        return self.values["name"]
+
+
+def read_roster(names: Node, files: Files) -> tuple[list[Person], list[Refusal]]:
+    """The people, and any doubts about their file."""
+    doubts: list[Refusal] = []
+    if isinstance(names.value, str):
+        people = _in_file(names.value, files, doubts)
+    else:
+        people = _listed(names)
+    if len(people) > MAX_NAMES:
+        message = f"there are {len(people):,} names, over the limit of {MAX_NAMES}"
+        raise Refusal(message, "split the list")
+    return people, doubts
+
+
+def _listed(names: Node) -> list[Person]:
+    if not isinstance(names.value, list) or not names.value:
+        raise Refusal('"names" has no list of names', "write it like [Mia, Leo], or name a file")
+    people = []
+    for number, item in enumerate(names.value, 1):
+        if not isinstance(item.value, str):
+            remedy = "give one name; for more about each child, use a table file"
+            raise Refusal(f'entry {number} of "names" is not a name', remedy)
+        people.append(Person({"name": _plain(item.value)}, f"name {number}"))
+    return people
+
+
+def _in_file(text: str, files: Files, doubts: list[Refusal]) -> list[Person]:
+    suffix = PurePath(unquoted(text)).suffix.lower()
+    if suffix not in (*tables.LIST_SUFFIXES, *tables.TABLE_SUFFIXES):
+        remedy = f"write names in brackets: [{text[:60]}]"
+        if files.has(text) or re.fullmatch(r"\.[a-z]{3,7}", suffix):
+            remedy = "save it as .xlsx, .ods, .csv or .txt"
+        raise Refusal(f"{quoted(text)} is no list, and no file that holds one", remedy)
+    path = files.file(text)
+    if suffix in tables.LIST_SUFFIXES:
+        cells, found = tables.read_list(path)
+        is_table = any(re.search(r"(?i)(^|[;,] ?)name( ?[;,]|$)(?<!^name)", c.text) for c in cells)
+    else:
+        cells, found = tables.read_column(path)
+        is_table = not cells
+    if not is_table:
+        doubts += found
+        return _single_column(cells, doubts)
+    columns, found = tables.read_table(path, "name")
+    doubts += found
+    return _table(columns)
+
+
+def _single_column(cells: Sequence[tables.Cell], doubts: list[Refusal]) -> list[Person]:
+    top = cells[: tables.MOST_TITLE_ROWS + 1]
+    heading = next((cell for cell in top if _HEADING.fullmatch(placeholder(cell.text))), None)
+    if heading:
+        below = [cell for cell in cells if cell.row > heading.row]
+        if not below:
+            raise Refusal(f"{heading.where}: there are no names under this", "put one in each row")
+        above = cells[: len(cells) - len(below) - 1]
+        if above[2:]:
+            message = f"{heading.where}: the {len(above)} rows above this heading were left out"
+            doubts.append(Refusal(message, "if they are names, move the heading above them"))
+        people = _table([tables.Column(heading._replace(text="name"), below)])
+        also = placeholder(heading.text)
+        return [one._replace(values={**one.values, also: one.name}) for one in people]
+    first, *rest = cells
+    stands_apart = len(rest) > 1 and rest[0].row - first.row > rest[1].row - rest[0].row
+    is_unlike = rest and _TITLE.search(first.text) and not _TITLE.search(rest[0].text)
+    if stands_apart or is_unlike:
+        message = f"{first.where}: {quoted(first.text)} may be a title, and was taken as a name"
+        doubts.append(Refusal(message, 'to say where the names start, put "name" above the first'))
+    return [Person({"name": _plain(cell.text)}, cell.where) for cell in cells]
+
+
+def _table(columns: Sequence[tables.Column]) -> list[Person]:
+    by_name: dict[str, list[tables.Cell]] = {}
+    for heading, cells in columns:
+        if (name := placeholder(heading.text)) in by_name:
+            message = f"{heading.where}: two columns are headed {quoted(heading.text)}"
+            raise Refusal(message, "give one of them another heading")
+        if name:
+            by_name[name] = cells
+    for cell in by_name["name"]:
+        if not cell.text:
+            raise Refusal(f"{cell.where} has no name", "fill it in, or remove the row")
+        if placeholder(cell.text) == "name":
+            raise Refusal(f"{cell.where} repeats the headings", "remove that row")
+    return [
+        Person({name: _plain(cells[row].text) for name, cells in by_name.items()}, cell.where)
+        for row, cell in enumerate(by_name["name"])
+    ]
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
