@@ -169,3 +169,14 @@ def test_an_outdated_build_stops_working(write, tmp_path, capsys):
     preview.rebuild()
     wait_until(lambda: set(threading.enumerate()) <= others)
     assert (preview.edition.number, len(preview.edition.book.entries)) == (1, 1)
+
+
+def test_a_series_is_served_whole_and_of_a_class_the_first_copy(write):
+    with serving(write(config_text("size: 5", top="books: [{}, {title: Second}]"))) as (port, _):
+        assert b"Volume 2" in get(port, "/")[1] and b"<title>Second" in get(port, "/2/")[1]
+        assert texts(get(port, "/2/book.pdf")[1])[0].startswith("Second")
+        write("Mia\nBen\n", "class.txt")
+        write(config_text("size: 5", top="names: class.txt\nsubtitle: For $name"))
+        wait_for(port, "/", b"For Mia")
+        write("Ben\n", "class.txt")
+        wait_for(port, "/", b"For Ben")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from pathlib import PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from bookgen.config.placeholders import placeholder
@@ -58,7 +58,7 @@ def _listed(names: Node) -> list[Person]:
 
 
 def _in_file(text: str, files: Files, doubts: list[Refusal]) -> list[Person]:
-    suffix = PurePath(unquoted(text)).suffix.lower()
+    suffix = Path(unquoted(text)).suffix.lower()
     if suffix not in (*tables.LIST_SUFFIXES, *tables.TABLE_SUFFIXES):
         remedy = f"write names in brackets: [{text[:60]}]"
         if files.has(text) or re.fullmatch(r"\.[a-z]{3,7}", suffix):
@@ -67,16 +67,23 @@ def _in_file(text: str, files: Files, doubts: list[Refusal]) -> list[Person]:
     path = files.file(text)
     if suffix in tables.LIST_SUFFIXES:
         cells, found = tables.read_list(path)
-        is_table = any(re.search(r"(?i)(^|[;,] ?)name( ?[;,]|$)(?<!^name)", c.text) for c in cells)
+        if _has_columns(path, cells):
+            cells = []
     else:
         cells, found = tables.read_column(path)
-        is_table = not cells
-    if not is_table:
+    if cells:
         doubts += found
         return _single_column(cells, doubts)
     columns, found = tables.read_table(path, "name")
     doubts += found
     return _table(columns)
+
+
+def _has_columns(path: Path, lines: Sequence[tables.Cell]) -> bool:
+    """Excel's "Unicode text" is a table in a .txt file."""
+    top = lines[: tables.MOST_TITLE_ROWS + 1]
+    has_heading = any("name" in placeholder(line.text).split("_") for line in top)
+    return has_heading and not tables.read_column(path)[0]
 
 
 def _single_column(cells: Sequence[tables.Cell], doubts: list[Refusal]) -> list[Person]:

@@ -102,7 +102,7 @@ def _rows(path: Path) -> tuple[list[_Row], list[Refusal]]:
 
 def _named_header(path: Path, rows: Sequence[_Row], heading: str) -> int:
     for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
-        if heading in map(tidy, row.texts):
+        if heading in (tidy(text).strip(" :*") for text in row.texts):
             return index
     message = f"{path.name} has no column {quoted(heading)}"
     raise Refusal(message, f"write {heading} at the top of the right column")

@@ -54,7 +54,8 @@ def test_the_manual_names_every_scene():
 
 
 @pytest.mark.parametrize("name", resources.examples())
-def test_examples_fit_the_schema_and_have_no_problems(schema, check, warnings, name):
+def test_examples_fit_the_schema_and_have_no_problems(schema, check, write, warnings, name):
+    write((resources.EXAMPLES / "names.csv").read_bytes(), "names.csv")
     text = resources.examples()[name].read_text(encoding="utf-8")
     jsonschema.validate(yaml.safe_load(text), schema)
     assert check(text).entries

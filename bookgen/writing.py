@@ -1,0 +1,139 @@
+"""Writes finished books into a folder: their site, their PDFs and their facts."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from bookgen.book.model import Book
+from bookgen.book.stack import Stack, stacked
+from bookgen.core.errors import BookgenError, Problem
+from bookgen.core.workers import Workers
+from bookgen.render.pdf import engine
+from bookgen.render.pdf.files import proofread, warm_up, write_pdfs
+from bookgen.render.record import record, record_of_copies
+from bookgen.render.site.files import Gallery
+from bookgen.render.site.shelf import write_shelf
+from bookgen.render.templating import Templates
+
+
+@dataclass(frozen=True)
+class Writer:
+    """`offered` are the books whose sites get a PDF, by that file's name."""
+
+    workers: Workers
+    warn: Callable[[Problem], None]
+
+    def write_site(
+        self,
+        books: Sequence[Book],
+        folder: Path,
+        offered: dict[str, Book],
+        then_prints: bool = False,
+    ) -> None:
+        galleries = []
+        for book in books:
+            templates, has_pdf = Templates(book.config.templates), _download(book) in offered
+            galleries.append(Gallery(book, templates, folder / book.order.folder, has_pdf))
+            is_first = then_prints and book is books[0]
+            with book.order.named_in_errors():
+                galleries[-1].write(
+                    self.workers, partial(warm_up, book, templates) if is_first else lambda: None
+                )
+        if books[0].order.volume:
+            write_shelf(galleries, folder)
+
+    def print(
+        self, books: Stack | Sequence[Book], stage: Path, offered: dict[str, Book]
+    ) -> list[str]:
+        """Returns the preflight's report."""
+        if isinstance(books, Stack):
+            return self._print_copies(books, stage)
+        report = []
+        for book in books:
+            (folder := stage / book.order.folder).mkdir(exist_ok=True)
+            with book.order.named_in_errors():
+                templates = Templates(book.config.templates)
+                self._warn_of(*write_pdfs(book, templates, folder, self.workers))
+                label = f"{book.order.label}: " * bool(book.order.volume)
+                report += [label + line for line in self._preflight(book, folder)]
+                if _download(book) in offered:
+                    (site := (stage / _download(book)).parent).mkdir(parents=True, exist_ok=True)
+                    self.write_download(book, site, folder / "book.pdf")
+        return report
+
+    def _print_copies(self, stack: Stack, stage: Path) -> list[str]:
+        from bookgen.render.pdf.copies import cover_file, on_disk, write_copies
+
+        templates, report = Templates(stack.whole.config.templates), list[str]()
+        self._warn_of(*write_copies(stack, templates, stage, self.workers))
+        for copy in stack.copies if stack.whole.printer.is_shop else ():
+            with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
+                for name, own in (("book.pdf", copy.file), ("cover.pdf", cover_file(copy))):
+                    shutil.copyfile(on_disk(stage, own), Path(scratch, name))
+                with copy.book.order.named_in_errors():
+                    report += self._preflight(copy.book, Path(scratch))
+        return list(dict.fromkeys(report))
+
+    def _preflight(self, book: Book, folder: Path) -> Sequence[str]:
+        if not book.printer.is_shop:
+            return ()
+        from bookgen.preflight.checks import preflight
+
+        return preflight(book, folder, self.warn)
+
+    def write_download(self, book: Book, folder: Path, printed: Path | None = None) -> None:
+        """The site's book.pdf: the book as `printed`, unless that has answers and the site none."""
+        edition, templates = book.for_download(), Templates(book.config.templates)
+        if printed and edition is book:
+            shutil.copyfile(printed, folder / "book.pdf")
+        else:
+            write_pdfs(edition, templates, folder, self.workers, only="book.pdf")
+
+    def proofread(self, books: Sequence[Book]) -> None:
+        """A missing image or a page that overflows shows only in print."""
+        templates = {own: Templates(own) for own in {book.config.templates for book in books}}
+        stack = stacked(books) if books[0].order.copy else None
+        if any(own and (own / "print").is_dir() for own in templates) and self._can_print():
+            with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
+                self.print(stack or books, Path(scratch), downloads(books))
+            return
+        for book in books:
+            with book.order.named_in_errors():
+                proofread(book, templates[book.config.templates])
+        if stack and stack.key:
+            proofread(stack.key, templates[stack.key.config.templates], only="answers.pdf")
+
+    def _can_print(self) -> bool:
+        try:
+            engine.load()
+        except BookgenError as error:
+            (cause,) = error.problems
+            self.warn(
+                Problem(f"the print templates were not laid out: {cause.message}", cause.remedy)
+            )
+            return False
+        return True
+
+    def _warn_of(self, *problems: Problem) -> None:
+        for problem in problems:
+            self.warn(problem)
+
+
+def _download(book: Book) -> str:
+    return f"site/{book.order.folder}book.pdf"
+
+
+def downloads(books: Sequence[Book]) -> dict[str, Book]:
+    return {_download(book): book for book in books if book.offers_download}
+
+
+def write_records(books: Stack | Sequence[Book], stage: Path) -> None:
+    if isinstance(books, Stack):
+        (stage / "book.json").write_bytes(record_of_copies(books).encode())
+        return
+    for book in books:
+        (folder := stage / book.order.folder).mkdir(exist_ok=True)
+        (folder / "book.json").write_bytes(record(book).encode())
