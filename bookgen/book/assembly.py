@@ -44,6 +44,7 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
                 slot=slot,
                 puzzle=puzzle,
                 look=look_of(slot, role, config, plot.cell_size),
+                clues=tuple(slot.kind.clues(puzzle, words)),
             )
         )
     return Book(order, plan, words, entries, ornaments)

@@ -16,7 +16,7 @@ from bookgen.config.order import Order
 from bookgen.config.schema import BookConfig
 from bookgen.puzzles.kind import AnyKind, Puzzle
 from bookgen.puzzles.look import Look
-from bookgen.puzzles.spec import Blanks
+from bookgen.puzzles.spec import Blanks, Clue
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Entry:
     puzzle: Puzzle
     look: Look
     owner: str = ""
+    clues: Sequence[Clue] = ()
 
     @property
     def kind(self) -> AnyKind:

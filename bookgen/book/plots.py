@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bookgen.book.blanks import wanted_height
+from bookgen.book.clues import Listing, listings
 from bookgen.book.footers import right_corner
 from bookgen.book.sheet import type_scale
 from bookgen.config.schema import BookConfig
@@ -12,6 +13,7 @@ from bookgen.puzzles.spec import Spec
 
 QR_CODE = 50.0
 OBLONG = 1.3
+WORTH_A_SIDE = 1.12
 SMALLEST_DRAWING = 50.0
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 
@@ -54,6 +56,7 @@ class Plot:
     instruction: Rect | None = None
     foot: Rect | None = None
     secret: Rect | None = None  # where an answer names what its puzzle hid
+    clues: Listing | None = None
     scene: Rect | None = None  # behind all the rest
     card: Rect | None = None  # white, under a drawing that is no part of its scene
     panels: tuple[Rect, ...] = ()  # white, between the scene and its text
@@ -127,10 +130,28 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         more = wanted_height(spec.blanks, blanks) - blanks.height
         if more > 0 and _can_spare(placed, art, more):
             blanks, art = blanks.trim(top=-more), art.trim(bottom=more)
+    clues, art = _with_clues(placed, art, max(9.5, 15.5 * scale), is_answer=False)
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
     return Plot(
-        number, is_turned, placed.cell_size(art, is_answer=False), scale, *parts, scene=scene
+        number,
+        is_turned,
+        placed.cell_size(art, is_answer=False),
+        scale,
+        *parts,
+        clues=clues,
+        scene=scene,
     )
+
+
+def _with_clues(
+    placed: Placed, art: Rect, size: float, is_answer: bool
+) -> tuple[Listing | None, Rect]:
+    """Under the drawing, unless it would be clearly larger with them at its side."""
+    if not (clues := placed.spec.clues):
+        return None, art
+    under, *beside = listings(clues, art, max(size, clues.least_size), is_answer)
+    enough = WORTH_A_SIDE * placed.cell_size(under[1], is_answer)
+    return next((way for way in beside if placed.cell_size(way[1], is_answer) > enough), under)
 
 
 def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
@@ -150,8 +171,9 @@ def answer_plot(placed: Placed, area: Rect) -> Plot:
         word = art.top(_word_height(scale))
         art = art.trim(top=word.height + 2)
     blanks, secret = (word, None) if spec.blanks else (None, word)
+    clues, art = _with_clues(placed, art, max(8, 13 * scale), is_answer=True)
     cell_size = placed.cell_size(art, is_answer=True)
-    return Plot(number, is_turned, cell_size, scale, head, art, blanks, secret=secret)
+    return Plot(number, is_turned, cell_size, scale, head, art, blanks, secret=secret, clues=clues)
 
 
 def _word_height(scale: float) -> float:

@@ -27,8 +27,11 @@ def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
         panels.append(
             Rect.around(*found.spots, *filter(None, [found.picture])).inset(-10 * k, -6 * k)
         )
+    if plot.clues:
+        panels.append(plot.clues.area.inset(-6 * k, -5 * k))
     # The picture may come closer to the scene's edge than text may.
-    art = art.trim(top=4 * k, left=-9 * k, right=-9 * k, bottom=(2 if plot.blanks else -7) * k)
+    has_foot = plot.blanks or plot.clues
+    art = art.trim(top=4 * k, left=-9 * k, right=-9 * k, bottom=(2 if has_foot else -7) * k)
     if not placed.is_scenic:
         room = card_room(art)
         art = room.middle(*placed.spec.room.filled(room[2:], placed.is_turned))

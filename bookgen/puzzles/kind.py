@@ -14,7 +14,7 @@ from bookgen.core.rect import Rect
 from bookgen.keys.fields import Json
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles.look import Look, View
-from bookgen.puzzles.spec import R, Spec, Ticket
+from bookgen.puzzles.spec import Clue, R, Spec, Ticket
 from bookgen.puzzles.subject import Subject
 
 LETTER_PAGE = 530.0, 640.0  # the room for a puzzle on a Letter page
@@ -114,6 +114,10 @@ class Kind(ABC, Generic[K, R, P]):
     def solution_text(self, spec: Spec[R], puzzle: P) -> str:
         """What belongs in its blanks, or else its secret."""
         return spec.blanks.word if spec.blanks else spec.secret
+
+    def clues(self, puzzle: P, words: Mapping[str, str]) -> Iterable[Clue]:
+        """The list that its spec asked room for. `words` are the book's labels."""
+        return ()
 
     def natural_size(self, puzzle: P) -> Size:
         """Of its drawing, where no page decides that."""

@@ -82,6 +82,20 @@ class Blanks(NamedTuple):
         return [letter for word in words for letter in (" ", *word)][1:]
 
 
+class Clues(NamedTuple):
+    """Room for a list beside a puzzle, which the page sets as text."""
+
+    most: int
+    letters: int  # in the longest, with its answer
+    least_size: float = 0  # of its type, in points
+
+
+class Clue(NamedTuple):
+    mark: str  # the letter that stands for it in the drawing
+    text: str
+    answer: str  # follows the text; the puzzle has a line to write it on
+
+
 class Ends(NamedTuple):
     """A puzzle that leads from one picture to another. The theme supplies those not given."""
 
@@ -104,3 +118,4 @@ class Spec(Generic[R]):
     caption: str = ""  # its own, where the section gives none
     spoilers: tuple[str, ...] = ()  # emoji and motifs that would give it away in its scene
     is_credited: bool = False  # it borrows from pictures whose licence asks for a credit
+    clues: Clues | None = None

@@ -20,12 +20,14 @@ from bookgen.puzzles.maze.recipe import Recipe, TooSmall
 from bookgen.puzzles.maze.twists.collect import scatter
 from bookgen.puzzles.maze.twists.monsters import add_monsters
 from bookgen.puzzles.maze.twists.reveal import hide_picture
+from bookgen.puzzles.maze.twists.sums import most_sums, signpost
 from bookgen.puzzles.maze.twists.weave import weave
 from bookgen.puzzles.maze.twists.word import spell
 from bookgen.puzzles.maze.winding import Winder, winding_band
 from bookgen.puzzles.spec import Ticket
 
 TWIST_ATTEMPTS = 40
+SUMS_ATTEMPTS = 4  # at a maze with forks for all its sums; then the one with most will do
 TRIAL_SEEDS, TRIAL_ATTEMPTS = 6, 2
 GRADED_REDRAWS = 6
 SMALLEST_GRADED = 64  # cells; a smaller maze that misses its band has done its best
@@ -59,16 +61,18 @@ def _make(ticket: Ticket[Recipe], attempts: int) -> Made[Maze]:
     difficulty = recipe.difficulty if ticket.redraw < GRADED_REDRAWS else "any"
     band = _band(recipe, difficulty, grid)
     outcome: Made[Maze] | Refusal | None = None
-    for _ in bands.tries(attempts, grid):
+    for attempt in bands.tries(attempts, grid):
         try:
             bare = _carve(recipe, difficulty, band, grid, rng)
-            maze = _furnish(bare, recipe, rng)
+            maze = _furnish(bare, ticket, rng)
         except Refusal as refusal:
             outcome = outcome or refusal
             continue
         missed = band.effort and band.miss(maze) and len(grid) >= SMALLEST_GRADED
-        outcome = Made(maze, _shortfall(recipe) if missed else None)
-        if band.miss(maze) <= band.miss(bare):
+        if not isinstance(outcome, Made) or len(maze.forks) >= len(outcome.puzzle.forks):
+            outcome = Made(maze, _shortfall(recipe) if missed else None)
+        wants_sums = recipe.sums and attempt < SUMS_ATTEMPTS and len(maze.forks) < most_sums(recipe)
+        if band.miss(maze) <= band.miss(bare) and not wants_sums:
             break
     if isinstance(outcome, Refusal):
         raise outcome
@@ -122,9 +126,12 @@ def _carved(recipe: Recipe, difficulty: str, empty: Maze, rng: Rng) -> Iterator[
             yield weave(maze, rng) if recipe.weave else maze
 
 
-def _furnish(maze: Maze, recipe: Recipe, rng: Rng) -> Maze:
+def _furnish(maze: Maze, ticket: Ticket[Recipe], rng: Rng) -> Maze:
+    recipe = ticket.recipe
     if recipe.monsters:
         maze = add_monsters(maze, recipe.monsters, rng)
+    if recipe.sums:
+        maze = signpost(maze, ticket, rng)
     if recipe.word:
         maze = spell(maze, recipe.word, rng)
     if recipe.collect:

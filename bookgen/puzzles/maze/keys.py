@@ -55,6 +55,8 @@ def conflicts(section: MazeSection) -> Iterator[Refusal]:
         if twist.needs_squares and (others := sorted(set(section.grid) - {"square"})):
             message = f'"{twist.key}" cannot be made on the {others[0]} grid'
             yield Refusal(message, "use grid: square", twist.key)
+    if section.up_to and not section.sums:
+        yield Refusal('"up_to" means nothing without "sums"', "add sums: add", "up_to")
     if section.corridors == "roads" and section.reveal:
         message = '"reveal" is shaded cell by cell, so it cannot have corridors: roads'
         yield Refusal(message, "remove this line", "corridors")

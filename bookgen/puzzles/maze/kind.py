@@ -1,6 +1,6 @@
 """Mazes, as the rest of bookgen sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 
 from bookgen.art.canvas import Canvas
@@ -21,7 +21,8 @@ from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.specs import spec_of
 from bookgen.puzzles.maze.style import has_roads
 from bookgen.puzzles.maze.turning import turned
-from bookgen.puzzles.spec import Spec, Ticket
+from bookgen.puzzles.maze.twists import sums
+from bookgen.puzzles.spec import Clue, Spec, Ticket
 from bookgen.puzzles.subject import Subject
 
 IDEAL_CELLS = 300  # enough to look rich, few enough to read from across a shop
@@ -63,6 +64,7 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
             "solution_length": len(puzzle.solution) - 1,
             "decisions": puzzle.grade.decisions,
             "effort": puzzle.grade.effort,
+            **({"sums": puzzle.sums} if recipe.sums else {}),
         }
 
     def play(self, puzzle: Maze, look: Look, answers: bool) -> Json:
@@ -72,6 +74,9 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
         if spec.recipe.collect:
             return str(len(puzzle.items.keys() & set(puzzle.solution)))
         return super().solution_text(spec, puzzle)
+
+    def clues(self, puzzle: Maze, words: Mapping[str, str]) -> Iterator[Clue]:
+        return sums.listed(puzzle, words)
 
     def natural_size(self, puzzle: Maze) -> Size:
         return plain.natural_size(puzzle)

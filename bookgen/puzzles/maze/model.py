@@ -10,6 +10,7 @@ from bookgen.core.geometry import UNIT
 from bookgen.puzzles.maze.difficulty import Grade, grade
 from bookgen.puzzles.maze.grids.grid import Cell, Gate, Grid, Passage
 from bookgen.puzzles.maze.tree import link
+from bookgen.puzzles.maze.twists.arithmetic import Sum
 
 
 class Crossing(NamedTuple):
@@ -17,6 +18,15 @@ class Crossing(NamedTuple):
 
     bridge: Cell
     tunnel: Passage
+
+
+class Fork(NamedTuple):
+    """One that has a sum."""
+
+    cell: Cell
+    letter: str
+    task: Sum
+    ways: Sequence[tuple[Cell, int]]  # the first cell of each way on, and the number in it
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,6 +40,7 @@ class Maze:
     crossings: Sequence[Crossing] = ()
     picture: frozenset[Cell] = frozenset()  # the cells of the solution that make a hidden one
     spells: bool = False  # whether the items that are no monsters are letters
+    forks: Sequence[Fork] = ()  # in the order of their letters
 
     def __repr__(self) -> str:
         return f"<Maze {self.fingerprint} of {len(self.grid)} cells>"
@@ -43,6 +54,23 @@ class Maze:
     @property
     def hides_picture(self) -> bool:
         return bool(self.picture)
+
+    @property
+    def sums(self) -> list[dict[str, object]]:
+        """As in book.json."""
+        return [
+            {"sum": str(task), "result": task.result, "offered": [number for _, number in ways]}
+            for _, _, task, ways in self.forks
+        ]
+
+    @cached_property
+    def signed(self) -> frozenset[Cell]:
+        """The cells that hold a fork's letter or one of its numbers."""
+        return frozenset(cell for fork in self.forks for cell in (fork.cell, *dict(fork.ways)))
+
+    @cached_property
+    def occupied(self) -> frozenset[Cell]:
+        return self.signed.union(self.items)
 
     @property
     def start(self) -> Cell:
@@ -74,7 +102,7 @@ class Maze:
         """Of the walls, the ends and where items lie; not of looks."""
         rim = [gate.line[0] for gate in self.grid.rim]
         ends = [gate and (gate.cell, gate.line) for gate in (self.way_in, self.way_out)]
-        facts = rim, sorted(self.passages), ends, sorted(self.items)
+        facts = rim, sorted(self.passages), ends, sorted(self.occupied)
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
     def links(self) -> list[list[Cell]]:

@@ -25,6 +25,8 @@ def player_data(maze: Maze, has_roads: bool, with_answers: bool) -> dict[str, ob
         "counts": not maze.spells and len(maze.items) > len(maze.monsters),
         "shades": maze.hides_picture,
     }
+    if maze.forks:
+        data |= {"forks": [fork.cell for fork in maze.forks], "signs": sorted(maze.signed)}
     if has_roads:
         data |= _on_roads(maze)
     if with_answers:

@@ -7,6 +7,7 @@ from bookgen.core.errors import Refusal
 from bookgen.core.geometry import UNIT
 from bookgen.core.stencil import Stencil
 from bookgen.puzzles.maze.grids.tilings import HEX_STEP, hub_radius
+from bookgen.puzzles.maze.twists.arithmetic import Drill
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
 ROUTES = "any", "winding"
@@ -32,6 +33,7 @@ class Recipe:
     reveal: Stencil | None = None
     route: str = "any"
     clearings: int = 0
+    sums: Drill | None = None
     is_sized_by_age: bool = field(default=False, compare=False)  # only for advice
 
     def identity(self) -> dict[str, object]:

@@ -11,7 +11,7 @@ from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.room import CORRIDOR_BY_AGE, LEGIBLE, MazeRoom
 from bookgen.puzzles.maze.sizing import DEFAULT_SIZE, sized_to_suit
 from bookgen.puzzles.maze.style import Style
-from bookgen.puzzles.spec import Ends, Spec
+from bookgen.puzzles.spec import Ends, Room, Spec
 
 
 def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
@@ -24,7 +24,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
     cells = recipe.cell_estimate
     return Spec(
         recipe,
-        _room(recipe, section, turn.age(section)),
+        _room(recipe, section, turn),
         cells,
         cost=max(100, cells) * candidates,
         instructions=tuple(twist.instruction(section, turn) for twist in twists),
@@ -32,6 +32,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
         style=Style(section.walls, blanks.counted if blanks else None, section.corridors),
         secret="".join(twist.secret(section, turn) for twist in twists),
+        clues=next(filter(None, (twist.clues(recipe, turn) for twist in twists)), None),
     )
 
 
@@ -56,13 +57,16 @@ def _recipe(section: MazeSection, turn: Turn) -> Recipe:
     return replace(recipe, columns=columns, rows=rows)
 
 
-def _room(recipe: Recipe, section: MazeSection, age: str) -> MazeRoom:
-    (width, height), twists = recipe.extent, section.twists()
+def _room(recipe: Recipe, section: MazeSection, turn: Turn) -> MazeRoom:
+    (width, height), twists, age = recipe.extent, section.twists(), turn.age(section)
+    needs = [(Room.narrowest, LEGIBLE), *(twist.corridors(section, turn) for twist in twists)]
+    narrowest, legible = map(max, zip(*needs))
     # It stays upright if it has a top and a bottom, or the user chose its proportions or its ends.
     is_free = (bool(age) or recipe.columns == recipe.rows) and recipe.ends == "auto"
     return MazeRoom(
         (width, height),
-        legible=max([LEGIBLE, *(twist.legible for twist in twists)]),
+        narrowest=narrowest,
+        legible=legible,
         comfortable=CORRIDOR_BY_AGE[age] * MM if age else 0,
         may_turn=is_free and not (recipe.shape or recipe.reveal),
         detail=twists[-1].key if twists else "",

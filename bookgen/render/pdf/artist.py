@@ -9,7 +9,7 @@ from bookgen.art import pictures, typeset
 from bookgen.art.fonts import Font, Typeface
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
-from bookgen.book import blanks, footers
+from bookgen.book import blanks, clues, footers
 from bookgen.book.model import Entry
 from bookgen.book.ornaments import Wallpaper
 from bookgen.book.plan import Page
@@ -135,6 +135,9 @@ class Artist:
 
     def boxes(self, entry: Entry, area: Rect) -> blanks.Boxes:
         return blanks.boxes(entry.asks, area)
+
+    def clue_lines(self, entry: Entry, listing: clues.Listing) -> list[clues.Line]:
+        return list(listing.lines(entry.clues, Typeface.text(self._font)))
 
     def style(self, declarations: str) -> str:
         """A class with these. WeasyPrint computes a class once, and a style attribute each time."""

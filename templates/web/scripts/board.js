@@ -138,11 +138,11 @@ class Board {
 
   // The middle of a neighbouring cell or, if something lies there, this side of its doorway.
   freeSpot(cell, radius, taken) {
-    const { centers, items, monsters, finish, wayOut } = this.data;
+    const { centers, items, monsters, signs = [], finish, wayOut } = this.data;
     const here = Number(this.ball.dataset.cell);
     const gap = (p, q) => Math.hypot(p[0] - q[0], p[1] - q[1]);
     const room = (other) => Math.min(520, ...[...this.exits[other].values()].map((door) => gap(door, centers[other])));
-    const filled = [...Object.keys(items).map(Number), ...monsters].filter((other) => other !== here);
+    const filled = [...Object.keys(items).map(Number), ...monsters, ...signs].filter((other) => other !== here);
     const isFree = (spot) =>
       filled.every((other) => gap(spot, centers[other]) >= radius + 0.93 * room(other)) &&
       taken.every((other) => !other || gap(spot, other) >= 1.9 * radius);

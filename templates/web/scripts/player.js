@@ -157,6 +157,8 @@ class Game {
     const passed = this.trail.filter((cell) => cell in this.data.items).map((cell) => this.data.items[cell]);
     const written = this.data.counts ? [passed.length] : passed;
     element.querySelectorAll(".blank").forEach((box, index) => (box.textContent = written[index] ?? ""));
+    // The ball hides the letter that it stands on.
+    element.querySelectorAll(".table .clues li").forEach((line, index) => line.setAttribute("aria-current", this.data.forks[index] === this.here));
   }
 
   // From the ball to a cell, back along the trail as far as need be.

@@ -13,6 +13,7 @@ from bookgen.puzzles.maze.drawing.framing import (
     Frame,
     word_box,
 )
+from bookgen.puzzles.maze.drawing.signs import signs
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.twists.all import TWISTS
@@ -55,6 +56,7 @@ def items(canvas: Canvas, maze: Maze, look: Look, at: Frame, passed: Container[C
             canvas.disc(center, radius, WHITE)
         span = SPAN * radius / max(picture.reach, SPAN / 2)
         canvas.picture(picture, center, span, look.palette, data_item=str(cell))
+    signs(canvas, maze, look, lambda cell: complex(*maze.grid.centers[cell]), is_ringed=False)
 
 
 def road_items(canvas: Canvas, paving: "Paving", look: Look, passed: Container[Cell]) -> None:
@@ -68,3 +70,4 @@ def road_items(canvas: Canvas, paving: "Paving", look: Look, passed: Container[C
             canvas.disc(center, radius, WHITE)
         span = SPAN * radius / max(0.88 * picture.reach, SPAN / 2)
         canvas.picture(picture, center, span, look.palette, data_item=str(cell))
+    signs(canvas, paving.maze, look, spots.__getitem__, is_ringed=True)

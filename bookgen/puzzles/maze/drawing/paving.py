@@ -55,7 +55,7 @@ class Paving:
             self.roads.through(exits[0], cell, other)
             for cell, exits in enumerate(self.exits)
             if (forks or len(exits) < 3)
-            and cell not in self.maze.items
+            and cell not in self.maze.occupied
             and not self._is_plaza(cell)
             for other in (*exits[1:], None)[: max(1, len(exits) - 1)]
         )
@@ -75,7 +75,7 @@ class Paving:
         return curve_data(curves)
 
     def spots(self) -> dict[Cell, complex]:
-        return {cell: self.roads.spot(cell, self.exits[cell]) for cell in self.maze.items}
+        return {cell: self.roads.spot(cell, self.exits[cell]) for cell in self.maze.occupied}
 
     def bridges(self, canvas: Canvas, deck: str, rail: str, width: float) -> None:
         planks, rails = [], []

@@ -138,7 +138,7 @@ def roads_of(maze: Maze) -> Roads:
 def half_width(maze: Maze) -> float:
     grid, spans = maze.grid, _door_widths(maze.grid)
     wanted = (
-        HALF_WIDTH_WITH_ITEMS if maze.items and not (maze.crossings or grid.hub) else HALF_WIDTH
+        HALF_WIDTH_WITH_ITEMS if maze.occupied and not (maze.crossings or grid.hub) else HALF_WIDTH
     )
     half = min(wanted, (UNIT if grid.hub else spans[len(spans) * 2 // 5]) / 2 - 0.7 * VERGE)
     return min(half, grid.room(len(grid) // 2) - 1.6 * VERGE) if _is_regular(grid) else half

@@ -39,7 +39,7 @@ class _Staged(Subject):
     def __init__(self, maze: Maze, look: Look, teaser: float) -> None:
         self.maze, self.look, grid = maze, look, maze.grid
         self.shown = shown_of(maze, teaser)
-        self.cell, self.has_items = UNIT, bool(maze.items)
+        self.cell, self.has_items = UNIT, bool(maze.occupied)
         self.portrait: Portrait | None = None
         if grid.fit:
             self.portrait, self.is_picture = portrait(grid, not look.palette.is_color, maze), True

@@ -5,13 +5,14 @@ from typing import Any
 from bookgen.puzzles.maze.twists.collect import Collect, CollectKeys
 from bookgen.puzzles.maze.twists.monsters import MonsterKeys, Monsters
 from bookgen.puzzles.maze.twists.reveal import Reveal, RevealKeys
+from bookgen.puzzles.maze.twists.sums import Sums, SumsKeys
 from bookgen.puzzles.maze.twists.twist import Twist
 from bookgen.puzzles.maze.twists.weave import Weave, WeaveKeys
 from bookgen.puzzles.maze.twists.word import HiddenWord, WordKeys
 
-TWISTS: tuple[Twist[Any], ...] = Weave(), Monsters(), HiddenWord(), Collect(), Reveal()
+TWISTS: tuple[Twist[Any], ...] = Weave(), Monsters(), HiddenWord(), Collect(), Reveal(), Sums()
 
 
-class TwistKeys(RevealKeys, CollectKeys, WordKeys, MonsterKeys, WeaveKeys):
+class TwistKeys(SumsKeys, RevealKeys, CollectKeys, WordKeys, MonsterKeys, WeaveKeys):
     def twists(self) -> list[Twist[Any]]:
         return [twist for twist in TWISTS if getattr(self, twist.key)]

@@ -13,7 +13,7 @@ ITEM_ROOM = 0.33 * UNIT
 
 def free(maze: Maze, cells: Iterable[Cell]) -> list[Cell]:
     """Those of the cells that are empty and roomy, and are neither an end nor a bridge."""
-    taken = {maze.start, maze.finish, *maze.items, *(bridge for bridge, _ in maze.crossings)}
+    taken = {maze.start, maze.finish, *maze.occupied, *(bridge for bridge, _ in maze.crossings)}
     return [cell for cell in cells if cell not in taken and maze.grid.room(cell) >= ITEM_ROOM]
 
 

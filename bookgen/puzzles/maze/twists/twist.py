@@ -12,7 +12,8 @@ from bookgen.keys.section import Turn
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.spec import Blanks
+from bookgen.puzzles.maze.recipe import Recipe
+from bookgen.puzzles.spec import Blanks, Clues
 
 K = TypeVar("K", bound=Keys)
 
@@ -35,6 +36,13 @@ class Twist(ABC, Generic[K]):
 
     def cautions(self, section: K) -> Iterable[Refusal]:
         return ()
+
+    def corridors(self, section: K, turn: Turn) -> tuple[float, float]:
+        """The width below which it is refused, and that below which it is hard to make out."""
+        return 0, self.legible
+
+    def clues(self, recipe: Recipe, turn: Turn) -> Clues | None:
+        return None
 
     def blanks(self, section: K, turn: Turn) -> Blanks | None:
         return None
