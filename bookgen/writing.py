@@ -100,9 +100,11 @@ class Writer:
             with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
                 self.print(stack or books, Path(scratch), downloads(books))
             return
+        warnings = []
         for book in books:
             with book.order.named_in_errors():
-                proofread(book, templates[book.config.templates])
+                warnings += proofread(book, templates[book.config.templates])
+        self._warn_of(*dict.fromkeys(warnings))
         if stack and stack.key:
             proofread(stack.key, templates[stack.key.config.templates], only="answers.pdf")
 

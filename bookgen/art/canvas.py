@@ -149,6 +149,22 @@ class Canvas:
         self.is_credited |= figure.is_credited
         self.stamp(figure.name, paint, center, span / SPAN, pose, **data)
 
+    def halo(self, figure: "Figure", center: complex, span: float, pose: Pose, color: str) -> None:
+        """A rim to lay under a figure, half as wide as the pose's pen."""
+
+        def paint() -> None:
+            for patch in figure.patches:
+                self._path(patch.data)
+
+        name = f"{figure.name}-halo"
+        self.stamp(name, paint, center, span / SPAN, pose, fill=color, stroke=color)
+
+    def image(self, uri: str, outline: str = "") -> None:
+        """It fills the view, but for what lies outside the outline."""
+        size = self.view.width, self.view.height
+        with self.clipped(outline, "evenodd") if outline else nullcontext():
+            self._parent.add(self._drawing.image(uri, self.view[:2], size))
+
     def patches(self, patches: Iterable["Patch"], **attributes: str) -> None:
         """Outlines take the width of the pen in use."""
         for data, fill, is_outlined, is_even_odd in patches:

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import resvg_py
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 from PIL.AvifImagePlugin import AvifImageFile
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.GifImagePlugin import GifImageFile
@@ -53,8 +53,23 @@ class UserImage:
     data: bytes = field(compare=False, repr=False)
 
     def within(self, size: int) -> Image.Image:
-        """RGBA and upright, with as many pixels as the file has, up to `size` a side."""
-        return _pixels(self.data, Path(self.name), size)
+        """RGBA, sRGB and upright, with as many pixels as the file has, up to `size` a side."""
+        return _upright(_in_srgb(_read(self.data, Path(self.name), size)), size)
+
+    @property
+    def longer_side(self) -> int:
+        """In pixels; 0 for an SVG."""
+        image = _opened(self.data, Path(self.name))
+        return max(image.size) if image else 0
+
+    @property
+    def is_lossy(self) -> bool:
+        image = _opened(self.data, Path(self.name))
+        return isinstance(image, JpegImageFile | WebPImageFile | AvifImageFile)
+
+    @property
+    def is_cut_out(self) -> bool:
+        return any(self.pixels.getchannel("A").histogram()[:128])
 
     def on_white(self) -> Image.Image:
         paper = Image.new("RGBA", self.pixels.size, "white")
@@ -64,7 +79,7 @@ class UserImage:
 def read_image(path: Path) -> UserImage:
     data = path.read_bytes()
     try:
-        pixels = _pixels(data, path, WORKING_SIZE)
+        pixels = _upright(_read(data, path, WORKING_SIZE), WORKING_SIZE)
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -83,11 +98,11 @@ def read_image(path: Path) -> UserImage:
     return UserImage(f"file:{sha256(data).hexdigest()}", path.name, pixels, data)
 
 
-def _pixels(data: bytes, path: Path, size: int) -> Image.Image:
+def _read(data: bytes, path: Path, size: int) -> Image.Image:
     image = _opened(data, path) or PngImageFile(io.BytesIO(_render_svg(data, path, size)))
     if image.width * image.height > MAX_PIXELS:
         raise Image.DecompressionBombError
-    return _upright(image, size)
+    return image
 
 
 def _opened(data: bytes, path: Path) -> Image.Image | None:
@@ -103,11 +118,33 @@ def _opened(data: bytes, path: Path) -> Image.Image | None:
     return None
 
 
-def _upright(image: Image.Image, size: int) -> Image.Image:
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """By its colour profile. One that is damaged is ignored, as a browser would."""
+    if not (profile := image.info.get("icc_profile")):
+        return image
+    image = _eight_bits(ImageOps.exif_transpose(image))
+    colors = image.convert({"RGBA": "RGB", "LA": "L"}.get(image.mode, image.mode))
+    try:
+        srgb = ImageCms.createProfile("sRGB")
+        shown = ImageCms.profileToProfile(colors, io.BytesIO(profile), srgb, outputMode="RGB")  # type: ignore[arg-type]
+    except ImageCms.PyCMSError:
+        return image
+    assert shown
+    if image.mode in ("RGBA", "LA"):
+        shown.putalpha(image.getchannel("A"))
+    return shown
+
+
+def _eight_bits(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits a sample, which convert() would clip to white
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    elif image.mode in ("1", "P") or "transparency" in image.info:
-        image = image.convert("RGBA")
+        return image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.mode in ("1", "P") or "transparency" in image.info:
+        return image.convert("RGBA")
+    return image
+
+
+def _upright(image: Image.Image, size: int) -> Image.Image:
+    image = _eight_bits(image)
     image.thumbnail((size, size), Image.Resampling.LANCZOS)
     return ImageOps.exif_transpose(image).convert("RGBA")
 

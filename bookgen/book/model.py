@@ -1,5 +1,6 @@
 """A book with everything decided. Renderers only read it."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from bookgen.art.palette import Palette
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Plan
 from bookgen.book.slots import Slot, plural
+from bookgen.book.tales import Tale, own_pages
 from bookgen.catalog.printers import Printer, printer
 from bookgen.catalog.themes import theme
 from bookgen.config.order import Order
@@ -40,6 +42,10 @@ class Entry:
     @property
     def kind(self) -> AnyKind:
         return self.slot.kind
+
+    @property
+    def story(self) -> str:
+        return self.slot.story
 
     @property
     def name(self) -> str:
@@ -107,8 +113,17 @@ class Book:
         return printer(self.config.printer)
 
     @cached_property
+    def own_pages(self) -> Sequence[Tale]:
+        return list(own_pages(self.config))
+
+    @cached_property
     def chapters(self) -> Sequence[Chapter]:
-        runs = groupby(self.entries, lambda entry: entry.slot.section if entry.section else None)
+        breaks = [tale.puzzle for tale in self.own_pages]
+
+        def chapter(entry: Entry) -> tuple[int | None, int]:
+            return entry.slot.section if entry.section else None, bisect(breaks, entry.number)
+
+        runs = groupby(self.entries, chapter)
         groups = (list(group) for _, group in runs)
         return [
             Chapter(index, group[0].section, self.noun_for(group), group)

@@ -8,6 +8,7 @@ from bookgen.book.arranging import answers_per_page, best_way_up
 from bookgen.book.plots import Placed
 from bookgen.book.sheet import Sheet
 from bookgen.book.slots import Slot
+from bookgen.book.tales import Tale, faces_puzzles, own_pages
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 
@@ -20,6 +21,7 @@ class Leaf(NamedTuple):
     kind: str
     holds: Sequence[int] = ()
     capacity: int = 1
+    tale: Tale | None = None
 
 
 class Pagination(NamedTuple):
@@ -42,7 +44,7 @@ def paginate(config: BookConfig, slots: Sequence[Slot]) -> Pagination:
         [
             Placed(
                 number, slot.spec, ways[slot.spec].is_turned, bool(slot.scene), slot.kind.is_scenic
-            )
+            )._replace(story="" if faces_puzzles(config) else slot.story)
             for number, slot in enumerate(slots, 1)
         ],
         *_in_order(config, slots, guess, answers),
@@ -55,12 +57,14 @@ def _in_order(
     config: BookConfig, slots: Sequence[Slot], sheet: Sheet, answers: list[Leaf]
 ) -> tuple[list[Leaf], list[Leaf]]:
     leaves = [] if config.layout == "worksheets" else list(_front_matter(config, sheet))
-    drawn_on = list(_puzzle_leaves(config, slots))
+    drawn_on = list(_main_matter(config, slots))
     if config.layout != "worksheets" and "certificate" not in config.omit:
         drawn_on.append(Leaf("certificate"))
     if config.blank_backs and len(leaves) % 2:
         leaves.append(Leaf("blank"))
     for leaf in drawn_on:
+        if leaf.kind == "story" and len(leaves) % 2 == 0:
+            _shift(leaves)
         leaves += [leaf, Leaf("blank")] if config.blank_backs else [leaf]
     if config.layout == "worksheets":
         return leaves, answers
@@ -79,7 +83,7 @@ def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
     if "belongs-to" not in config.omit:
         yield Leaf("belongs-to")
     if "contents" not in config.omit:
-        titled = range(sum(bool(section.title) for section in config.sections))
+        titled = range(sum(bool(section.title and section.total) for section in config.sections))
         rows = max(1, int(0.75 * sheet.frame(1).height / CONTENTS_ROW) - 1)
         for first in range(0, len(titled), rows):
             yield Leaf("contents", titled[first : first + rows])
@@ -87,15 +91,37 @@ def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
         yield Leaf("introduction")
 
 
-def _puzzle_leaves(config: BookConfig, slots: Sequence[Slot]) -> Iterator[Leaf]:
+def _shift(leaves: list[Leaf]) -> None:
+    """Makes the next page a left-hand one: by a blank behind the title, if nothing minds that."""
+    if any(leaf.kind in ("copyright", "story") for leaf in leaves):
+        leaves.append(Leaf("draw-your-own"))
+    else:
+        leaves.insert(1, Leaf("blank"))
+
+
+def _main_matter(config: BookConfig, slots: Sequence[Slot]) -> Iterator[Leaf]:
+    """The puzzles, and the author's own pages among them."""
+    first = 1
+    for tale in own_pages(config):
+        yield from _puzzle_leaves(config, slots, range(first, min(tale.puzzle, len(slots) + 1)))
+        yield Leaf("page", tale=tale)
+        first = tale.puzzle
+    yield from _puzzle_leaves(config, slots, range(first, len(slots) + 1))
+
+
+def _puzzle_leaves(config: BookConfig, slots: Sequence[Slot], run: range) -> Iterator[Leaf]:
     def chapter(number: int) -> int | None:
         """A titled section of a book has its pages to itself."""
         section = slots[number - 1].section
         return section if config.sections[section].title and config.layout != "worksheets" else None
 
-    for _, group in groupby(range(1, len(slots) + 1), chapter):
+    for _, group in groupby(run, chapter):
         numbers, step = list(group), config.per_page
         for first in range(0, len(numbers), step):
+            slot = slots[numbers[first] - 1]
+            if slot.story and faces_puzzles(config):
+                title = "" if first else config.sections[slot.section].title
+                yield Leaf("story", tale=Tale(slot.section, title, slot.story, numbers[first]))
             yield Leaf("puzzles", numbers[first : first + step], step)
 
 

@@ -12,6 +12,7 @@ from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.book.slots import Slot
 from bookgen.book.staging import bled, card_room
+from bookgen.book.tales import Tale
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
@@ -31,6 +32,7 @@ class Page:
     sections: Sequence[int] = ()
     paper: Rect | None = None  # the whole of it, if scenes bleed
     credit: Rect | None = None  # for the makers of the pictures
+    tale: Tale | None = None
 
     @property
     def backdrop(self) -> Rect:
@@ -92,6 +94,7 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
     def laid_out(leaves: Sequence[Leaf], key: Sequence[Leaf] = ()) -> Plan:
         sheet = Sheet.of(config, len(leaves))
         borrows = any(slot.scene or (config.color and slot.spec.is_credited) for slot in slots)
+        borrows = borrows or any(leaf.tale.scene for leaf in leaves if leaf.tale)
         credited = _credited(config, leaves) if borrows else ()
         pages, key_pages = (
             [
@@ -114,7 +117,7 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
 def _credited(config: BookConfig, leaves: Sequence[Leaf]) -> Sequence[str]:
     """The kinds of page that carry the credit. A worksheet is handed out alone."""
     if config.layout == "worksheets":
-        return "puzzles", "answers"
+        return "puzzles", "answers", "page"
     kinds = {leaf.kind for leaf in leaves}
     return [next(kind for kind in ("copyright", "back-cover", "title") if kind in kinds)]
 
@@ -144,6 +147,9 @@ def _page(
         plots = [bled(one, frame, paper, leaf.capacity == 1) if one.scene else one for one in plots]
     sections = leaf.holds if leaf.kind == "contents" else ()
     head, foot = header(frame, leaf.kind), footer(frame)
+    if leaf.tale and credit:
+        credit = credit._replace(y=credit.y - FOOTER)
+    scale = type_scale(frame)
     return Page(
-        leaf.kind, number, frame, type_scale(frame), head, foot, plots, sections, paper, credit
+        leaf.kind, number, frame, scale, head, foot, plots, sections, paper, credit, leaf.tale
     )

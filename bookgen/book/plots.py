@@ -7,6 +7,7 @@ from bookgen.book.blanks import wanted_height
 from bookgen.book.clues import Listing, listings
 from bookgen.book.footers import right_corner
 from bookgen.book.sheet import type_scale
+from bookgen.book.tales import LARGE_PRINT, story_height
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Spec
@@ -26,6 +27,7 @@ class Placed(NamedTuple):
     is_turned: bool = False  # by a quarter
     has_scene: bool = False
     is_scenic: bool = False  # part of it, and not on a card
+    story: str = ""  # if it stands above the puzzle
 
     def cell_size(self, art: Rect, is_answer: bool) -> float:
         return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
@@ -60,6 +62,8 @@ class Plot:
     scene: Rect | None = None  # behind all the rest
     card: Rect | None = None  # white, under a drawing that is no part of its scene
     panels: tuple[Rect, ...] = ()  # white, between the scene and its text
+    story: Rect | None = None
+    story_size: float = 0
 
     @property
     def fields(self) -> list[Field]:
@@ -121,6 +125,10 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     if head.width < NARROWEST_CAPTION:
         head, art = art.top(24), art.trim(top=26)
 
+    story, story_size = None, max(5 + 10 * scale, LARGE_PRINT * config.large_print)
+    if placed.story:
+        story = art.top(story_height(placed.story, art.rows(0, 0.35), story_size, 1.3, config))
+        art = art.trim(top=story.height + 7 * scale)
     if sentences := len(spec.instructions):
         lines = sentences if area.width < 220 else sentences / 2
         instruction = art.top(max(20, 22 * scale) * (0.5 + lines))
@@ -132,14 +140,17 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
             blanks, art = blanks.trim(top=-more), art.trim(bottom=more)
     clues, art = _with_clues(placed, art, max(9.5, 15.5 * scale), is_answer=False)
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
+    cell_size = placed.cell_size(art, is_answer=False)
     return Plot(
         number,
         is_turned,
-        placed.cell_size(art, is_answer=False),
+        cell_size,
         scale,
         *parts,
         clues=clues,
         scene=scene,
+        story=story,
+        story_size=story_size,
     )
 
 

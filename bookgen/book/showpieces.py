@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from bookgen.art.pictures import Picture
+from bookgen.art.pictures import Picture, of_emoji
 from bookgen.book.model import Book, Entry
-from bookgen.catalog.scenes import Scene
+from bookgen.book.plan import Page
+from bookgen.book.touring import scenes_of
+from bookgen.catalog.scenes import Scene, errands, scene
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
-from bookgen.puzzles.look import Look
+from bookgen.puzzles.look import Look, Setting
+
+LONG_STORY = 900  # letters; it leaves a hero no room
 
 
 def showpieces(book: Book) -> Sequence[Entry]:
@@ -44,6 +48,34 @@ def hosts(book: Book) -> list[Look]:
         setting = look.setting._replace(visit=look.setting.visit + 3)
         firsts.setdefault(setting.scene, replace(look, setting=setting, own=None, cell_size=inf))
     return [look for scene, look in firsts.items() if not scene.holds] or list(firsts.values())
+
+
+def staging(book: Book, page: Page) -> tuple[Look, list[Picture]]:
+    """The look of a page of the author's own, and who stands in it."""
+    tale = page.tale
+    assert tale
+    look = book.entries[min(tale.puzzle, len(book.entries)) - 1].look
+    ends = [end for end in (look.start, look.finish) if isinstance(end, Picture)]
+    if page.kind == "story":
+        return look, ends
+    if not tale.scene:
+        look = replace(look, setting=None, palette=replace(look.palette, has_figures=False))
+    elif tale.scene != "true" or not look.setting or look.setting.scene.holds:
+        look = set_in(book, look, tale.scene)
+    if tale.picture:
+        return look, [] if tale.picture.file else [tale.picture]
+    return look, ends[:1] if look.setting and len(tale.story) < LONG_STORY else []
+
+
+def set_in(book: Book, look: Look, name: str = "true") -> Look:
+    """In the scene of that name, or in the theme's first open one."""
+    place = min(scenes_of(look.theme), key=lambda one: one.holds) if name == "true" else scene(name)
+    if isinstance(look.start, str) or isinstance(look.finish, str):
+        pair = errands(place.name)[0]
+        look = replace(look, start=of_emoji(pair.start), finish=of_emoji(pair.finish))
+    setting = Setting(place, is_light=book.config.background == "light")
+    palette = replace(look.palette, has_figures=look.palette.is_color)
+    return replace(look, setting=setting, palette=palette)
 
 
 def title_puzzle(book: Book) -> Puzzle:

@@ -7,6 +7,7 @@ from typing import Any
 
 from bookgen.config.mixing import kinds_in_turn
 from bookgen.config.order import Order
+from bookgen.config.pages import OwnPage
 from bookgen.config.schema import BookConfig
 from bookgen.core.errors import InputError, Problem, Refusal
 from bookgen.keys.section import Section, Turn
@@ -29,6 +30,7 @@ class Slot:
     theme: str
     caption: str
     scene: str  # "" for none, "true" for the theme's next, or a name
+    story: str = ""
 
 
 def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
@@ -37,6 +39,8 @@ def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
     slots: list[Slot] = []
     earlier = Counter((slot.kind.name, slot.theme) for slot in before)
     for index, section in enumerate(config.sections):
+        if isinstance(section, OwnPage):
+            continue
         total, theme = section.total, section.theme or config.theme
         own = {
             kind: inheriting(kind.section(section), config) for kind in registry.named(section.kind)
@@ -74,6 +78,7 @@ def slot_of(kind: AnyKind, section: Section, index: int, turn: Turn, book_seed: 
         theme=turn.theme,
         caption=turn.take(section.caption, spec.caption),
         scene="" if (scene := turn.take(section.scene, "false")) == "false" else scene,
+        story=turn.take(section.story, ""),
     )
 
 

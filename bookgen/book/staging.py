@@ -17,10 +17,10 @@ CARD_MARGIN = 0.025
 def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
     k, art = plot.scale, plot.art
     words = [plot.badge, plot.stars, plot.code]
-    if "captions" in config.omit and not plot.instruction:
+    if "captions" in config.omit and not (plot.instruction or plot.story):
         panels = [box.inset(-5 * k) for box in filter(None, words)]
     else:
-        banner = Rect.around(*filter(None, (*words, plot.caption, plot.instruction)))
+        banner = Rect.around(*filter(None, (*words, plot.caption, plot.story, plot.instruction)))
         panels = [banner.inset(-6 * k, -5 * k).trim(right=-4 * k)]
     if plot.blanks and placed.spec.blanks:
         found = boxes(placed.spec.blanks, plot.blanks)

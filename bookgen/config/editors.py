@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
+from bookgen.config.pages import PAGE, PAGE_KEYS, OwnPage
 from bookgen.config.schema import BookConfig
 from bookgen.keys.fields import Json
 from bookgen.puzzles import registry
@@ -22,6 +23,8 @@ def json_schema() -> Json:
     words = {name: {"type": "string", "default": text} for name, text in labels.items()}
     schema["properties"]["labels"] |= {"properties": words, "additionalProperties": False}
     kinds = {name: _schema_of(kind.keys) for name, kind in registry.kinds().items()}
+    page = _schema_of(OwnPage)
+    kinds[PAGE] = page | {"properties": {name: page["properties"][name] for name in PAGE_KEYS}}
     schema["$defs"] |= {**kinds, "Section": _section(kinds)}
     # In a series, a book's keys may stand in either place.
     own = (key for key in schema["properties"] if key not in ("names", "books"))

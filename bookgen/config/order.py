@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from bookgen.config import mixing, rules, siblings
 from bookgen.config.drafts import Draft, drafts_of
+from bookgen.config.pages import OwnPage
 from bookgen.config.schema import BookConfig, read_section
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
@@ -115,6 +116,8 @@ def read_one(keys: Mapping[str, object]) -> Section:
         section = read_section(data, Assets(Path()))
     except ValidationError as error:
         raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
+    if isinstance(section, OwnPage):
+        raise InputError(Problem("a page is no puzzle", "use it in a config's sections"))
     if refusals := list(mixing.refusals(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
     return section
@@ -209,7 +212,12 @@ def _check_sections(
     config: BookConfig, source: Node, problems: list[Problem], warnings: list[Problem]
 ) -> None:
     total = 0
+    if not any(section.total for section in config.sections):
+        remedy = 'add a section such as "- size: 12"'
+        problems.append(Problem("the book has no puzzle", remedy, source.locate("sections")))
     for index, section in enumerate(config.sections):
+        if isinstance(section, OwnPage):
+            continue
 
         def at(refusal: Refusal, index: int = index) -> Problem:
             return refusal.at(source.locate("sections", index, refusal.key))

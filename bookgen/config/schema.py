@@ -7,6 +7,8 @@ from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.printers import PRINTERS
 from bookgen.catalog.themes import THEMES
+from bookgen.config.pages import PAGE, OwnPage
+from bookgen.core.errors import Refusal
 from bookgen.keys.fields import (
     Corridors,
     Flag,
@@ -33,14 +35,17 @@ OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars", "captions"
 
 
 class _Choice(Keys, extra="ignore"):
-    kind: Several[Annotated[str, one_of(*registry.kinds())]] = key((), "")
+    kind: Several[Annotated[str, one_of(*registry.kinds(), PAGE)]] = key((), "")
 
 
 def read_section(data: object, context: object) -> Section:
     """By the keys of its kind; with several kinds, by those that all have."""
-    first, *others = dict.fromkeys(
-        registry.named(_Choice.model_validate(data, context=context).kind)
-    )
+    names = _Choice.model_validate(data, context=context).kind
+    if set(names) == {PAGE}:
+        return OwnPage.model_validate(data, context=context)
+    if PAGE in names:
+        raise Refusal("a page cannot take turns with puzzles", "give it a section of its own")
+    first, *others = dict.fromkeys(registry.named(names))
     keys: type[Section] = Section if others else first.keys
     return keys.model_validate(data, context=context)
 

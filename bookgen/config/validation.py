@@ -7,8 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bookgen.config.pages import PAGE, PAGE_KEYS
 from bookgen.config.schema import BookConfig, Site
 from bookgen.core.errors import Place, Problem, Refusal, quoted, suggest
+from bookgen.keys.section import Section
 from bookgen.puzzles import registry
 
 Locate = Callable[..., Place | None]
@@ -56,14 +58,18 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
     name = str(path[-1])
     kinds = registry.kinds().values()
     owners = [kind.name for kind in kinds if name in kind.keys.model_fields]
+    owners += [PAGE] * (name in PAGE_KEYS)
     if path[0] == "sections":
         where, known = "in a section", [key for kind in kinds for key in kind.keys.model_fields]
+        known += PAGE_KEYS
     elif len(path) > 1:
         where, known = 'in "site"', list(Site.model_fields)
     else:
         where, known = "for the book", list(BookConfig.model_fields)
     remedy = suggest(name, dict.fromkeys(known))
-    if name in BookConfig.model_fields:
+    if path[0] == "sections" and name in Section.model_fields:
+        remedy = f"it belongs to a puzzle; kind: {PAGE} takes only {', '.join(PAGE_KEYS[1:])}"
+    elif name in BookConfig.model_fields:
         remedy = "it belongs to the whole book: move it to the top, unindented"
     elif owners and path[0] == "sections":
         remedy = f"it belongs to kind: {' or '.join(owners)}, in a section of no other kind"

@@ -40,6 +40,7 @@ class Section(Keys):
     age: Ages = key(None, "In place of size: 3 to 12, adult, or a ramp such as 4 to 8")
     difficulty: Levels = key(None, "How hard, for its size, or a ramp such as easy to hard")
     caption: Several[Text] = key((), "The line above the puzzle")
+    story: Several[Text] = key((), "Text for the page that faces the puzzle")
 
     def list_lengths(self) -> dict[str, int]:
         """Of the keys whose values are taken in turn."""

@@ -46,7 +46,8 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
             faults += _objects(pdf, file)
         in_color = book.config.color or file == "cover.pdf"
         for number, page in enumerate(marks[file], 1):
-            faults += (Fault(file, number, *fault) for fault in _marks(page, shop, in_color))
+            found = (Fault(file, number, *fault) for fault in _marks(page, shop, in_color))
+            faults += (one for one in found if not _is_coarse_photo(one, book))
             faults += _pictures(page, book, in_color, file, number)
         with rendered.opened(data) as document:
             faults += check(document, book)
@@ -56,6 +57,12 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
     if failures := [fault for fault in faults if not fault.is_warning]:
         raise _error(failures)
     return _report(book, marks["book.pdf"], is_doubted=bool(doubts))
+
+
+def _is_coarse_photo(fault: Fault, book: Book) -> bool:
+    """That has had its warning, and the only photo of a moment is still worth printing."""
+    tale = book.plan.pages[fault.page - 1].tale
+    return fault.rule == "image" and bool(tale and tale.picture and tale.picture.file)
 
 
 def _interior(document: Any, book: Book) -> Iterator[Fault]:

@@ -1,6 +1,9 @@
 """A puzzle of any kind as SVG, for paper and screen alike."""
 
+from collections.abc import Sequence
+
 from bookgen.art.canvas import Canvas
+from bookgen.art.pictures import Picture
 from bookgen.catalog.printers import Size
 from bookgen.core.rect import Rect
 from bookgen.puzzles import registry
@@ -40,6 +43,12 @@ def vignette(look: Look, size: Size, stage: Stage, seed: str = "") -> str:
     from bookgen.render.scenes import picture
 
     return finished(picture.around_card(look, size, stage, seed))
+
+
+def tableau(look: Look, size: Size, stage: Stage, heroes: Sequence[Picture], seed: str) -> str:
+    from bookgen.render.scenes import tableau
+
+    return finished(tableau.tableau(look, size, stage, heroes, seed))
 
 
 def natural_size(puzzle: Puzzle, look: Look) -> Size:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bookgen.art import pictures, typeset
 from bookgen.art.fonts import Font, Typeface
@@ -15,15 +16,18 @@ from bookgen.book.ornaments import Wallpaper
 from bookgen.book.plan import Page
 from bookgen.book.plots import Plot
 from bookgen.book.staging import stage_in
-from bookgen.config.source import Node
-from bookgen.core.errors import InputError
+from bookgen.config.source import Key, Node
+from bookgen.core.errors import InputError, Problem
 from bookgen.core.rect import Rect
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
-from bookgen.render import ornaments
-from bookgen.render.drawings import draw, vignette, whole_stage
+from bookgen.render import ornaments, photos
+from bookgen.render.drawings import draw, tableau, vignette, whole_stage
 from bookgen.render.pdf.overflow import too_long
+
+if TYPE_CHECKING:
+    from bookgen.art.images import UserImage
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Manuscript:
     extra_text: str = ""  # what the drawings say
     folder: Path | None = None  # the only one whose files the HTML may load
     sequels: Sequence[str] = ()  # more HTML documents, whose pages follow
+    warnings: Sequence[Problem] = ()
 
 
 @dataclass
@@ -49,6 +54,7 @@ class Artist:
     _wallpapers: Mapping[str, Wallpaper] = field(default_factory=dict)
     _labels: list[str] = field(default_factory=list)
     _classes: dict[str, str] = field(default_factory=dict)
+    _warnings: list[Problem] = field(default_factory=list)
     _urls: dict[object, str] = field(default_factory=dict)
     _drawings: dict[str, Callable[[], str]] = field(default_factory=dict)
 
@@ -80,6 +86,28 @@ class Artist:
     ) -> str:
         stage = stage_in(box, frame, card, tuple(reserved))
         return self._order(vignette, look, box[2:], stage)
+
+    def tableau(
+        self,
+        look: Look,
+        box: Rect,
+        frame: Rect,
+        stand: Rect,
+        heroes: Sequence[Picture],
+        reserved: Sequence[Rect] = (),
+        seed: object = "",
+    ) -> str:
+        stage = stage_in(box, frame, stand, tuple(reserved))
+        return self._order(tableau, look, box[2:], stage, tuple(heroes), str(seed))
+
+    def photo(self, file: "UserImage", box: Rect, in_color: bool, *key: Key) -> str:
+        """It fills the box. `key` is where the config names it."""
+        if coarse := photos.too_coarse(file, box[2:]):
+            self._warnings.append(coarse.at(self._source.locate(*key) if self._source else None))
+        return self._order(photos.photo, file, box[2:], in_color)
+
+    def fitted(self, file: "UserImage", room: Rect) -> Rect:
+        return photos.fitted(file, room)
 
     def behind(self, entry: Entry, plot: Plot, page: Page) -> str:
         """A plot's scene."""
@@ -162,4 +190,5 @@ def manuscript(
 ) -> Manuscript:
     css = "".join(f".{name}{{{rules}}}" for rules, name in artist._classes.items())
     extra_text += "".join(artist._labels)
-    return Manuscript(html, css, pages, artist._drawings, artist._font, extra_text, folder)
+    drawings, font = artist._drawings, artist._font
+    return Manuscript(html, css, pages, drawings, font, extra_text, folder, artist._warnings)

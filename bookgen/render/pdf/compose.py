@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from bookgen.art.palette import Palette, mix
 from bookgen.book.cover import Cover
 from bookgen.book.model import Book
 from bookgen.book.pagination import CONTENTS_ROW
 from bookgen.book.plan import Page
-from bookgen.book.showpieces import hosts, mascots, showpieces, title_puzzle
+from bookgen.book.showpieces import hosts, mascots, showpieces, staging, title_puzzle
+from bookgen.book.tales import spread
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
 from bookgen.core.rect import Rect
@@ -85,6 +86,8 @@ def _compose(
         "showpieces": lambda: showpieces(book),
         "illustrated": lambda: next(entry for entry in book.entries if entry.look.setting),
         "title_puzzle": lambda: title_puzzle(book),
+        "staging": partial(staging, book),
+        "spread": partial(spread, config=book.config),
         **released.print_names(book),
     }
     html = templates.render(name, {**book_context(book), **shared, **context})

@@ -27,11 +27,10 @@ class Run(NamedTuple):
     compose: Callable[[], Manuscript]
 
 
-def proofread(book: Book, templates: Templates, only: str = "") -> None:
+def proofread(book: Book, templates: Templates, only: str = "") -> list[Problem]:
     """Raises what filling the templates would, such as text too long for its page."""
-    for run in _runs(book, templates):
-        if only in ("", run.file):
-            run.compose()
+    runs = (run for run in _runs(book, templates) if only in ("", run.file))
+    return list(dict.fromkeys(warning for run in runs for warning in run.compose().warnings))
 
 
 def warm_up(book: Book, templates: Templates) -> None:

@@ -69,7 +69,7 @@ def print_pdf(manuscript: Manuscript) -> Impression:
         failures.append(Problem(message, "keep what a template adds within its page", place))
     if failures:
         raise InputError(*failures)
-    return Impression(pdf, problems)
+    return Impression(pdf, [*manuscript.warnings, *problems])
 
 
 @contextmanager

@@ -13,9 +13,10 @@ from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
 from bookgen.book.showpieces import showpieces
+from bookgen.book.tales import Tale
 from bookgen.core.workers import Workers, batches
 from bookgen.puzzles.look import View
-from bookgen.render import ornaments
+from bookgen.render import ornaments, photos
 from bookgen.render.context import book_context
 from bookgen.render.drawings import draw, natural_size
 from bookgen.render.site.licences import licence
@@ -44,6 +45,7 @@ class Gallery:
 
         thumbnails = [name for names in workers.run("Site", tasks, the_rest) for name in names]
         index = {"root": "", "thumbnails": thumbnails, "showpieces": showpieces(self.book)[:3]}
+        index["own_pages"] = [(tale, self._picture(tale)) for tale in self.book.own_pages]
         self._render("index.html", context | index)
         if self.book.config.site.url:
             from bookgen.render.site.preview import preview_png
@@ -90,6 +92,17 @@ class Gallery:
             thumbnails.append(f"thumbnails/{entry.name}.{suffix}")
             self._save(thumbnails[-1], content)
         return thumbnails
+
+    def _picture(self, tale: Tale) -> str:
+        """Saves a page's picture, if it has one, and returns its name."""
+        if not (picture := tale.picture):
+            return ""
+        name = f"pictures/page-{tale.section + 1}.{'webp' if picture.file else 'svg'}"
+        if picture.file:
+            self._save(name, photos.for_screen(picture.file))
+        else:
+            self._save(name, ornaments.picture(picture, self.book.colors))
+        return name
 
     def _write_assets(self) -> None:
         self._save(".nojekyll", "")

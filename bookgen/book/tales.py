@@ -1,0 +1,76 @@
+"""The author's own pages: the story that faces a puzzle, and kind: page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bookgen.art import typeset
+from bookgen.art.fonts import Typeface
+from bookgen.art.pictures import Picture
+from bookgen.config.pages import OwnPage
+from bookgen.config.schema import BookConfig
+from bookgen.core.rect import Rect
+
+LEADING = 1.4
+LARGE_PRINT = 16.0
+
+
+@dataclass(frozen=True)
+class Tale:
+    section: int
+    title: str
+    story: str
+    puzzle: int  # the number of the next one, which a story faces
+    picture: Picture | None = None
+    scene: str = ""  # as a slot's
+
+
+class Spread(NamedTuple):
+    """Where a tale's parts go."""
+
+    card: Rect | None  # behind its words
+    title: Rect
+    story: Rect
+    size: float  # of the story's type
+    picture: Rect
+
+
+def faces_puzzles(config: BookConfig) -> bool:
+    """Otherwise a story stands above its puzzle."""
+    return config.per_page == 1 and not config.blank_backs and config.layout != "worksheets"
+
+
+def own_pages(config: BookConfig) -> Iterator[Tale]:
+    """A list of stories runs over as many pages."""
+    before = 0
+    for index, section in enumerate(config.sections):
+        before += section.total
+        if isinstance(section, OwnPage):
+            scenes = section.scene or (config.scene,)
+            for nth, story in enumerate(section.story or [""]):
+                title, picture = ("", None) if nth else (section.title, section.picture)
+                scene = scenes[nth % len(scenes)]
+                yield Tale(index, title, story, before + 1, picture, scene * (scene != "false"))
+
+
+def story_height(story: str, room: Rect, size: float, leading: float, config: BookConfig) -> float:
+    """As much of the room as it needs; all of it if that is too little, which print reports."""
+    fit = typeset.fit(story, Typeface.text(config.font), room.width, room.height, size, leading)
+    return min(room.height, fit.height + 2) if fit else room.height
+
+
+def spread(tale: Tale, room: Rect, scale: float, has_picture: bool, config: BookConfig) -> Spread:
+    """The words come first, and the picture has what they leave: below them, or beside."""
+    size = max(9 + 12 * scale, LARGE_PRINT * config.large_print)
+    if not (tale.title or tale.story):
+        return Spread(None, room, room, size, room)
+    across, down, gap = 28 * scale, 20 * scale, 18 * scale
+    is_wide = has_picture and room.width > 1.15 * room.height
+    most = room.columns(0, 0.52) if is_wide else room.rows(0, 0.62 if has_picture else 1)
+    inside = most.inset(across, down)
+    title = inside.top(56 * scale * bool(tale.title))
+    story = inside.trim(top=title.height * 1.15 * bool(tale.story))
+    story = story.top(story_height(tale.story, story, size, LEADING, config) * bool(tale.story))
+    card = Rect.around(title, story).inset(-across, -down)
+    rest = room.trim(left=card.width + gap) if is_wide else room.trim(top=card.height + gap)
+    return Spread(card, title, story, size, rest)
