@@ -126,7 +126,7 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     colors = image.convert({"RGBA": "RGB", "LA": "L"}.get(image.mode, image.mode))
     try:
         srgb = ImageCms.createProfile("sRGB")
-        shown = ImageCms.profileToProfile(colors, io.BytesIO(profile), srgb, outputMode="RGB")  # type: ignore[arg-type]
+        shown = ImageCms.profileToProfile(colors, io.BytesIO(profile), srgb, outputMode="RGB")
     except ImageCms.PyCMSError:
         return image
     assert shown

@@ -56,8 +56,8 @@ def _pen_drawing(shape: Stencil) -> tuple[BaseGeometry, BaseGeometry]:
         # It has none if it is a hole in dark fur, or touches a line.
         pupils.append(own[0] if own else Point(eye.center).buffer(0.75 * min(eye.radius, LINE)))
     rings = [spot.exterior for spot in spots if spot not in pupils]  # or they would pass for dots
-    solid = ink.buffer(-0.75 * LINE, quad_segs=3)
-    solid = MultiPolygon([piece for piece in polygons(solid) if piece.area > 1.5 * LINE**2])
+    cores = ink.buffer(-0.75 * LINE, quad_segs=3)
+    solid = MultiPolygon([piece for piece in polygons(cores) if piece.area > 1.5 * LINE**2])
     bands = (ink - solid) | _pale_lines(ink, solid)
     lines = middle_lines(bands.buffer(6, quad_segs=1).simplify(6), LINE)
     return MultiLineString([*lines, *rings]), shapely.union_all(list(map(_glinting, pupils)))

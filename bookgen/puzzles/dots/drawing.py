@@ -63,9 +63,9 @@ def draw(puzzle: DotToDot, look: Look, view: View) -> Canvas:
 def _numbers(canvas: Canvas, puzzle: DotToDot, look: Look) -> None:
     size = min(TYPE, LARGEST_TYPE * canvas.point)
     with canvas.group(class_="numbers"):
-        for number, ((x, y), dot) in enumerate(zip(puzzle.numbers, puzzle.points), 1):
+        for number, (place, dot) in enumerate(zip(puzzle.numbers, puzzle.points), 1):
             # A number that is smaller than its place stays on the side of its dot.
-            x, y = (at + (own - at) * 0.4 * (1 - size / TYPE) for at, own in zip((x, y), dot))
+            x, y = (at + (own - at) * 0.4 * (1 - size / TYPE) for at, own in zip(place, dot))
             text, color = str(number), look.palette.start if number == 1 else look.palette.ink
             squeeze = 2 * half_size(number)[0] / (TYPE * look.face.width(text))
             narrowed = f"matrix({squeeze:.3f} 0 0 1 {x * (1 - squeeze):.0f} 0)"

@@ -60,7 +60,7 @@ class Spacing:
         for kept, moved in chosen[crowded]:
             is_near = ((self.spots - self.spots[kept]) ** 2).sum(axis=1) < CELL**2
             self.shun(np.flatnonzero(is_near & self._around(moved, kept)), DEAR / 100)
-        lines = shapely.linestrings(np.stack([dots, np.roll(dots, -1, 0)], axis=1))
+        lines = np.asarray(shapely.linestrings(np.stack([dots, np.roll(dots, -1, 0)], axis=1)))
         tree = shapely.STRtree(lines)
         dot, grazing = tree.query(shapely.points(dots), "dwithin", BERTH)
         faulty = {*grazing[(dot - grazing) % count > 1], *tree.query(lines, "crosses")[0]}

@@ -191,4 +191,5 @@ def manuscript(
     css = "".join(f".{name}{{{rules}}}" for rules, name in artist._classes.items())
     extra_text += "".join(artist._labels)
     drawings, font = artist._drawings, artist._font
-    return Manuscript(html, css, pages, drawings, font, extra_text, folder, artist._warnings)
+    warnings = artist._warnings
+    return Manuscript(html, css, pages, drawings, font, extra_text, folder, warnings=warnings)

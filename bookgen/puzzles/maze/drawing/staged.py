@@ -79,7 +79,7 @@ class OnRoads(_Staged):
         gates = (roads.doors.get(key) for key in ((maze.start, WAY_IN), (maze.finish, WAY_OUT)))
         self.openings = [Opening(at, out, abs(side)) for at, out, side in filter(None, gates)]
         self._spots = [sampled(outline, 3).reshape(-1, 2) for outline in self.paving.outlines]
-        hull = shapely.linestrings(np.concatenate(self._spots)).convex_hull
+        hull = shapely.LineString(np.concatenate(self._spots)).convex_hull
         self._stand_on(hull.simplify(UNIT / 30).buffer(0.14 * UNIT, quad_segs=2))
 
     def ink(self) -> Sequence[Sequence[complex]] | None:
