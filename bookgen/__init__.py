@@ -1,4 +1,4 @@
-"""Printable maze books from one YAML file. Importing this loads nothing heavy."""
+"""Printable puzzle books from one YAML file. Importing this loads nothing heavy."""
 
 import logging
 import os
@@ -12,7 +12,7 @@ __all__ = ["BookgenError", "Maze", "build", "generate", "svg"]
 
 
 def generate(size: str | int | None = None, seed: str | int | None = None, **keys: object) -> Maze:
-    """One maze. The arguments are a section's keys, as in a config."""
+    """One puzzle: a maze, unless `kind` says otherwise. The arguments are a section's keys."""
     from bookgen import single
 
     maze, warnings = single.generate({"size": size, "seed": seed, **keys})

@@ -23,7 +23,7 @@ MARGIN = 40.0
 
 def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
     """The puzzle that a book would open with if these were its first section's keys."""
-    section = read_one(keys)
+    section, warnings = read_one(keys)
     kind, turn = next(kinds_in_turn(section)), Turn(0, section.total, section.theme or "plain")
     try:
         slot = slot_of(kind, kind.section(section), 0, turn, DEFAULT_SEED)
@@ -31,8 +31,8 @@ def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None
     if shortfall:
-        return puzzle, [Problem(f"the {slot.kind.name} {shortfall.message}", shortfall.remedy)]
-    return puzzle, []
+        warnings.append(Problem(f"the {slot.kind.name} {shortfall.message}", shortfall.remedy))
+    return puzzle, warnings
 
 
 def as_svg(puzzle: Puzzle, solution: bool, looks: Mapping[str, object] = {}) -> str:

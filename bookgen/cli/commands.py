@@ -18,7 +18,7 @@ FILE = click.Path(path_type=Path, readable=False)
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bookgen")
 def bookgen() -> None:
-    """Make printable maze books, and a gallery to play them in, from one YAML file."""
+    """Make printable puzzle books, and a gallery to play them in, from one YAML file."""
 
 
 @bookgen.command()

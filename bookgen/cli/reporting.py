@@ -83,7 +83,7 @@ def _purposes(book: "Book") -> dict[str, str]:
         "cover.pdf": "the cover",
         "booklet.pdf": "the sheets to print",
         "answers.pdf": "the key",
-        "book.json": "facts about each maze",
+        "book.json": "facts about each puzzle",
     }
 
 

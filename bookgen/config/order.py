@@ -109,18 +109,18 @@ def read_order(path: Path, seed: str | None = None) -> Order:
     return read_orders(path, seed)[0]
 
 
-def read_one(keys: Mapping[str, object]) -> Section:
-    """A section that is given as Python values or command-line options."""
+def read_one(keys: Mapping[str, object]) -> tuple[Section, list[Problem]]:
+    """A section that is given as Python values or command-line options, and its warnings."""
     data = {key: _as_typed(value) for key, value in keys.items() if value is not None}
     try:
-        section = read_section(data, Assets(Path()))
+        section = read_section(data, assets := Assets(Path()))
     except ValidationError as error:
         raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
     if isinstance(section, OwnPage):
         raise InputError(Problem("a page is no puzzle", "use it in a config's sections"))
     if refusals := list(mixing.refusals(section)):
         raise InputError(*(refusal.at(None) for refusal in refusals))
-    return section
+    return section, [doubt.at(None) for doubt in assets.doubts.values()]
 
 
 def read_looks(kind: str, keys: Mapping[str, object]) -> BookConfig:

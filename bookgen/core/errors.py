@@ -65,7 +65,7 @@ class InputError(BookgenError):
 def explain_failure(error: BookgenError | OSError | MemoryError) -> BookgenError:
     """What the system refused, as a problem like any other."""
     if isinstance(error, MemoryError):
-        return BookgenError(Problem("there is not enough memory", "use fewer or smaller mazes"))
+        return BookgenError(Problem("there is not enough memory", "use fewer or smaller puzzles"))
     if isinstance(error, OSError):
         remedy = "check that the disk has room, and that this and the temporary folder may be used"
         place = Place(str(error.filename)) if error.filename else None

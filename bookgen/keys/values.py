@@ -108,7 +108,7 @@ def size(text: str) -> SizeRamp:
     first = int(match[1]), int(match[2] or match[1])
     last = (int(match[3]), int(match[4] or match[3])) if match[3] else first
     if min(first[0] * first[1], last[0] * last[1]) < 2:
-        raise Refusal(f"size {quoted(text)} leaves no room for a maze", "use 2 or more")
+        raise Refusal(f"size {quoted(text)} leaves no room for a puzzle", "use 2 or more")
     return SizeRamp(first, last)
 
 

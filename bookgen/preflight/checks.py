@@ -70,7 +70,7 @@ def _interior(document: Any, book: Book) -> Iterator[Fault]:
     stock = shop.stock(config.paper, config.color)
     if stock and (count % 2 or count not in shop.page_range(stock, config.page)):
         found = f"it has {count} pages; {shop.name} binds an even number of them within its limits"
-        yield Fault("book.pdf", 0, "count", found, "change the number of mazes")
+        yield Fault("book.pdf", 0, "count", found, "change the number of puzzles")
     sheet, blanks = book.plan.sheet, 0
     for number, page in enumerate(document, 1):
         yield from _size(page, sheet.size, "book.pdf", number)

@@ -158,7 +158,7 @@ def test_a_light_shape_on_a_dark_ground_is_named_as_such(tmp_path, check, refusa
 
 
 def test_a_photo_as_a_shape_gets_a_warning_but_a_photographed_drawing_none(
-    tmp_path, check, warnings
+    tmp_path, check, warnings, caplog
 ):
     random = np.random.default_rng(1)
     patches = Image.fromarray(random.integers(130, 230, (9, 12, 3), np.uint8))
@@ -171,3 +171,5 @@ def test_a_photo_as_a_shape_gets_a_warning_but_a_photographed_drawing_none(
     assert not warnings
     check(config_text("shape: photo.jpg"))
     assert "photo.jpg looks like a photo" in warnings[0]
+    bookgen.generate(20, shape=tmp_path / "photo.jpg")
+    assert "photo.jpg looks like a photo" in caplog.text
