@@ -28,7 +28,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     problems: dict[int, Problem] = {}
     warnings: dict[int, Problem] = {}
     more_room = "a larger page"
-    if any(len(page.plots) > 1 for page in plan.pages if page.kind == "puzzles"):
+    if order.config.per_page > 1:
         more_room += f" or fewer {order.config.per_page_key}"
     for plot in _puzzle_plots(plan):
         slot = plan.slots[plot.number - 1]
@@ -53,6 +53,9 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             continue
         if slot.section not in found_in:
             smaller = room.shrunk_into(plot.art[2:], needed, plot.cell_size)
+            if len(set(order.config.sections[slot.section].kind)) > 1:  # it takes no size
+                own = f"a section of their own for the {slot.kind.plural}, with "
+                smaller, keep = smaller and own + smaller, ""
             ways = ", or ".join(filter(None, (smaller, more_room)))
             remedy = f"use {ways}{'' if 'size:' in smaller else keep}"
             found_in[slot.section] = Problem(message, remedy, place)
