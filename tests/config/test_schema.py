@@ -11,7 +11,6 @@ from bookgen.catalog.languages import LANGUAGES, labels
 from bookgen.catalog.scenes import SCENES
 from bookgen.catalog.themes import THEMES, theme
 from bookgen.core import resources
-from bookgen.keys.section import Section
 from bookgen.puzzles import registry
 from tests.helpers import ROOT, run
 
@@ -31,21 +30,41 @@ def reference(heading):
     return documented_in(text.split(f"## {heading} keys")[1].split("\n## ")[0])
 
 
-@pytest.mark.parametrize(("heading", "name"), [("Book", ""), ("Site", "Site"), ("Section", "maze")])
-def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading, name):
-    documented, keys = reference(heading), schema["$defs"].get(name, schema)["properties"]
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def assert_documented(keys, documented):
     assert documented.keys() == keys.keys()
     for key, spec in keys.items():
         choices = spec.get("anyOf", [spec])[0].get("enum", [])
-        if key != "scene" and not documented[key].startswith("Replace"):
+        if key not in ("scene", "kind") and not documented[key].startswith("Replace"):
             assert [c for c in choices if f"`{c}`" not in documented[key]] == []
 
 
-@pytest.mark.parametrize("kind", [name for name in registry.kinds() if name != "maze"])
-def test_each_other_kinds_page_has_its_keys(schema, kind):
-    own = schema["$defs"][kind]["properties"].keys() - Section.model_fields
-    assert own <= documented_in((ROOT / f"docs/{kind}.md").read_text(encoding="utf-8")).keys()
+@pytest.mark.parametrize(("heading", "name"), [("Book", ""), ("Site", "Site")])
+def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading, name):
+    assert_documented(schema["$defs"].get(name, schema)["properties"], reference(heading))
+
+
+@pytest.mark.parametrize("kind", registry.kinds())
+def test_a_kinds_page_and_the_reference_have_all_its_keys(schema, kind):
+    text = (ROOT / f"docs/{kind}.md").read_text(encoding="utf-8")
+    own = documented_in(text.split("## Keys")[1].split("\n## ")[0])
+    assert_documented(schema["$defs"][kind]["properties"], own | reference("Section"))
     assert f"`{kind}`" in reference("Section")["kind"]
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    broken = []
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\((?!https?:)(.*?)\)", page.read_text(encoding="utf-8")):
+            name, _, anchor = target.partition("#")
+            file = page.parent / name if name else page
+            if not file.exists() or (anchor and anchor not in anchors(file)):
+                broken.append((page.name, target))
+    assert broken == []
 
 
 def test_the_manual_names_every_scene():
