@@ -3,7 +3,7 @@ title: Labyrinths
 subtitle: Thirty mazes for a quiet evening
 seed: 3238
 page: a4
-omit: [belongs-to, certificate]
+style: classic
 
 sections:
   - title: Five grids

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -112,6 +112,14 @@ def _open(font: Font) -> Any:
 _NOTO = package_folder("manimgx_fonts")
 HEADING = Font(package_folder("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf")
 TEXT = Font(package_folder("fontpkg_abeezee") / "files" / "ABeeZee-Regular.ttf")
+_SERIF = package_folder("fontpkg_ibm_plex_serif") / "files"
+BY_STYLE = {  # for headings, and for text
+    "playful": (HEADING, TEXT),
+    "classic": (
+        Font(_SERIF / "IBMPlexSerif-SemiBold.ttf"),
+        Font(_SERIF / "IBMPlexSerif-Regular.ttf"),
+    ),
+}
 EMOJI_FILE = _NOTO / "NotoEmoji[wght].ttf"
 
 
@@ -131,13 +139,13 @@ class Typeface:
 
     @staticmethod
     @lru_cache(maxsize=4)
-    def heading(own: Font | None = None) -> "Typeface":
-        return Typeface((*([own] if own else []), HEADING, *fallbacks(700)))
+    def heading(own: Font | None = None, style: str = "playful") -> "Typeface":
+        return Typeface((*([own] if own else []), BY_STYLE[style][0], *fallbacks(700)))
 
     @staticmethod
     @lru_cache(maxsize=4)
-    def text(own: Font | None = None) -> "Typeface":
-        return Typeface((*([own] if own else []), TEXT, *fallbacks(400)))
+    def text(own: Font | None = None, style: str = "playful") -> "Typeface":
+        return Typeface((*([own] if own else []), BY_STYLE[style][1], *fallbacks(400)))
 
     def font_for(self, text: str) -> Font | None:
         return next((font for font in self.fonts if font.covers(text)), None)
@@ -180,6 +188,21 @@ class Typeface:
                 shown = f"{quoted(character)} " if character.isprintable() else ""
                 message = f"no font has the character {shown}(U+{ord(character):04X}, {name})"
                 raise Refusal(message, "remove it, or set font: to a .ttf or .otf file that has it")
+
+
+class Faces(NamedTuple):
+    """A book's two typefaces."""
+
+    own: Font | None = None
+    style: str = "playful"
+
+    @property
+    def heading(self) -> Typeface:
+        return Typeface.heading(*self)
+
+    @property
+    def text(self) -> Typeface:
+        return Typeface.text(*self)
 
 
 @lru_cache(maxsize=20_000)

@@ -10,6 +10,7 @@ from bookgen.art.fonts import Font, Typeface, needs_shaping, reads_leftwards
 from bookgen.core.rect import Rect
 
 SMALLEST = 7.2  # points; print shops ask for 7
+LARGE_PRINT = 16.1  # its readers are promised 16
 SAFETY = 1.03  # other programs round each glyph's size
 OVERHANG = 1.8  # points of ink that may stand outside a box; a page's margins allow for it
 INTERLOCK = 0.2  # ems; tall and deep letters seldom meet, except in scripts that stack them
@@ -51,30 +52,38 @@ class Fit(NamedTuple):
 
 
 def fit(
-    text: str, face: Typeface, width: float, height: float, size: float, leading: float
+    text: str,
+    face: Typeface,
+    width: float,
+    height: float,
+    size: float,
+    leading: float,
+    least: float = SMALLEST,
 ) -> Fit | None:
-    """The largest setting, up to `size`, at which the text fits, and its ink if that can."""
+    """The largest setting from `size` down to `least` in which it fits, ink and all if it can."""
     reach = _reach(text, face)
     tallest = reach.rise + reach.fall - reach.stretch
     interlock = 0 if needs_shaping(text) else INTERLOCK
     airy = tallest + AIR if tallest > leading + interlock else leading
-    tries = [*((smaller, airy) for smaller in _sizes(size)), (SMALLEST, leading)]
+    tries = [*((smaller, airy) for smaller in _sizes(size, least)), (least, leading)]
     found = None
     for smaller, spacing in tries:
-        found = _set(text, face, width, height, smaller, leading, spacing)
+        found = _set(text, face, width, height, smaller, leading, spacing, smaller == least)
         if found and found.ink_bottom - found.ink_top <= height + 2 * OVERHANG:
             break
     return found
 
 
-def abridged(text: str, face: Typeface, width: float, height: float, leading: float) -> str:
+def abridged(
+    text: str, face: Typeface, width: float, height: float, leading: float, least: float = SMALLEST
+) -> str:
     """The text, or as much of its beginning as fits in the smallest type."""
 
     def cut(length: int) -> str:
         return text if length == len(text) else text[:length].rstrip() + "…"
 
     def overflows(length: int) -> bool:
-        return fit(cut(length), face, width, height, SMALLEST, leading) is None
+        return fit(cut(length), face, width, height, least, leading, least) is None
 
     if not overflows(len(text)):
         return text
@@ -82,15 +91,22 @@ def abridged(text: str, face: Typeface, width: float, height: float, leading: fl
     return cut(length) if length > 0 else ""
 
 
-def _sizes(size: float) -> Iterator[float]:
-    while size > SMALLEST:
+def _sizes(size: float, least: float) -> Iterator[float]:
+    while size > least:
         yield size
         size = round(size * 0.95, 1)
-    yield SMALLEST
+    yield least
 
 
 def _set(
-    text: str, face: Typeface, width: float, height: float, size: float, leading: float, airy: float
+    text: str,
+    face: Typeface,
+    width: float,
+    height: float,
+    size: float,
+    leading: float,
+    airy: float,
+    may_break: bool,
 ) -> Fit | None:
     """At one size. `airy` is the leading if there are several lines."""
     reach, paragraphs = _reach(text, face), [line.split(" ") for line in text.split("\n")]
@@ -99,7 +115,7 @@ def _set(
         if (room := width - left - right) <= size:
             return None
         ems = room / size / SAFETY
-        if (lines := _count_lines(paragraphs, face, ems, size == SMALLEST)) <= 1:
+        if (lines := _count_lines(paragraphs, face, ems, may_break)) <= 1:
             break
     leading = airy if lines > 1 else leading
     if not lines or lines * size * leading > height + 0.01:

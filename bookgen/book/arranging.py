@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import itemgetter
 
+from bookgen.book.bands import Bands, bands
 from bookgen.book.plots import Placed, Plot, answer_plot, puzzle_plot
-from bookgen.book.sheet import Sheet, type_scale
+from bookgen.book.sheet import Sheet
 from bookgen.book.staging import staged
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Blanks
 
-FOOTER = 20.0
 PLOT_GAP = 16.0
 WORTH_TURNING = 1.2
 
@@ -20,7 +20,8 @@ def answers_per_page(config: BookConfig, sheet: Sheet, puzzle: Placed) -> int:
     puzzle, needed = _as_paginated(puzzle), puzzle.spec.room.legible
     for capacity in reversed(ANSWERS_PER_PAGE):
         if capacity <= config.answers_per_page:
-            _, (plot,) = arrange("answers", capacity, [puzzle], sheet.frame(1), config)
+            page = bands(sheet.frame(1), "answers", config)
+            _, (plot,) = arrange("answers", capacity, [puzzle], page, config)
             if plot.cell_size >= needed and plot.art.shorter >= 60:
                 return capacity
     return 1
@@ -30,9 +31,8 @@ def best_way_up(upright: Placed, config: BookConfig, sheet: Sheet) -> Placed:
     """A wide space, such as half an upright page, may suit a puzzle that lies on its side."""
 
     def merit(puzzle: Placed) -> float:
-        return arrange("puzzles", config.per_page, [_as_paginated(puzzle)], sheet.frame(1), config)[
-            0
-        ]
+        page = bands(sheet.frame(1), "puzzles", config)
+        return arrange("puzzles", config.per_page, [_as_paginated(puzzle)], page, config)[0]
 
     turned = upright._replace(is_turned=True)
     pays = upright.spec.room.may_turn and merit(turned) > WORTH_TURNING * merit(upright)
@@ -46,14 +46,14 @@ def _as_paginated(puzzle: Placed) -> Placed:
 
 
 def arrange(
-    kind: str, capacity: int, puzzles: Sequence[Placed], frame: Rect, config: BookConfig
+    kind: str, capacity: int, puzzles: Sequence[Placed], page: Bands, config: BookConfig
 ) -> tuple[float, list[Plot]]:
     """The best division of a page, with its merit: large cells, and no long empty strips."""
 
     def plot(puzzle: Placed, area: Rect) -> Plot:
         if kind == "answers":
             return answer_plot(puzzle, area)
-        plain = puzzle_plot(puzzle, area, footer(frame) if capacity == 1 else None, config)
+        plain = puzzle_plot(puzzle, area, page.footer if capacity == 1 else None, config)
         return staged(plain, puzzle, config) if puzzle.has_scene else plain
 
     def fill(areas: Sequence[Rect]) -> tuple[float, list[Plot]]:
@@ -63,13 +63,4 @@ def arrange(
 
     # Worksheets are cut apart, and each piece needs a margin.
     gap = PLOT_GAP * (2 if kind == "puzzles" and config.layout == "worksheets" else 1)
-    body = frame.trim(top=header(frame, kind).height * 1.2, bottom=FOOTER)
-    return max(map(fill, body.divisions(capacity, gap)), key=itemgetter(0))
-
-
-def header(frame: Rect, kind: str) -> Rect:
-    return frame.top(max(24, 38 * type_scale(frame)) if kind == "answers" else 0)
-
-
-def footer(frame: Rect) -> Rect:
-    return frame.bottom(FOOTER - 5)
+    return max(map(fill, page.body.divisions(capacity, gap)), key=itemgetter(0))

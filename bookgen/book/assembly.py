@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bookgen.art.fonts import Typeface
 from bookgen.art.palette import Palette
 from bookgen.book.casting import Role, cast
 from bookgen.book.crowding import without_pictures
+from bookgen.book.marks import marks
 from bookgen.book.model import Book, Entry
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Page, Plan
@@ -27,6 +27,8 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
     answer_pages = _pages_by_puzzle([*plan.pages, *plan.key], "answers")
     pages = [[plan.slots[plot.number - 1] for plot in page.plots] for page in plan.puzzle_pages]
     roles = cast(pages, config, words, without_pictures(plan))
+    stars = [puzzle.stars for puzzle in puzzles]
+    shown = marks(plan.slots, stars) if config.is_classic or plan.is_illustrated else stars
     entries = []
     for slot, plot, puzzle, role in zip(plan.slots, plan.puzzle_plots, puzzles, roles):
         number = plot.number
@@ -43,6 +45,8 @@ def assemble(order: Order, plan: Plan, puzzles: Sequence[Puzzle], ornaments: Orn
                 owner=config.name,
                 slot=slot,
                 puzzle=puzzle,
+                heading=plan.headings[number - 1],
+                marks=shown[number - 1],
                 look=look_of(slot, role, config, plot.cell_size),
                 clues=tuple(slot.kind.clues(puzzle, words)),
             )
@@ -57,12 +61,13 @@ def look_of(slot: Slot, role: Role, config: BookConfig, cell_size: float) -> Loo
         start=role.start,
         finish=role.finish,
         theme=name,
-        face=Typeface.heading(config.font),
+        face=config.faces.heading,
         palette=Palette.of(theme(name), bool(setting)) if config.color else Palette(),
         thinnest_line=printer(config.printer).thinnest_line,
         own=slot.spec.style,
         setting=setting,
         large_print=config.large_print,
+        is_classic=config.is_classic,
         cell_size=cell_size,
     )
 

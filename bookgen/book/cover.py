@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bookgen.art.fonts import Typeface
 from bookgen.art.typeset import SAFETY, SMALLEST
 from bookgen.catalog.printers import BLEED, INCH, Printer, printer
 from bookgen.config.schema import BookConfig
@@ -58,7 +57,7 @@ def barcode_space(back: Rect, shop: Printer) -> Rect:
 
 def _lettering(config: BookConfig, room: Rect) -> Lettering | None:
     """A spine can be thick enough for the rules and still too thin for legible type."""
-    face = Typeface.heading(config.font)
+    face = config.faces.heading
     for parts in ((config.title, config.author), (config.title,)):
         words = " · ".join(" ".join(part.split()) for part in parts if part)
         (rise, fall), ems = face.rise_and_fall(words), face.width(words)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from bookgen.art.fonts import Typeface
 from bookgen.book.blanks import SMALLEST_BOX, boxes
-from bookgen.book.footers import running_title
+from bookgen.book.footers import on_one_line, running_title
 from bookgen.book.plan import Plan
 from bookgen.book.plots import Plot
 from bookgen.book.slots import Slot
@@ -74,11 +73,16 @@ def _abridged_titles(order: Order, plan: Plan) -> Iterator[Problem]:
     titles: dict[tuple[Key, ...], str] = {("title",): config.title}
     if config.layout != "worksheets":
         titles = {("sections", n, "title"): one.title for n, one in enumerate(config.sections)}
+    face, place = config.faces.text, "top" if config.has_running_heads else "foot"
     for path, title in titles.items():
-        printed = running_title(title, footer, Typeface.text(config.font)).words
+        if config.has_running_heads:
+            title = " ".join(title.split())
+            printed = on_one_line(title, footer, face, config.least_type)
+        else:
+            printed = running_title(title, footer, face).words
         if printed != title:
             message = (
-                f"{quoted(title)} is too long for the foot of the page, and is cut short there"
+                f"{quoted(title)} is too long for the {place} of the page, and is cut short there"
             )
             remedy = f"shorten it to about {max(1, len(printed) - 1)} letters, or use a larger page"
             yield Problem(message, remedy, order.source.locate(*path))

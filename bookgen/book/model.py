@@ -12,6 +12,7 @@ from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Plan
 from bookgen.book.slots import Slot, plural
 from bookgen.book.tales import Tale, own_pages
+from bookgen.book.wording import Heading
 from bookgen.catalog.printers import Printer, printer
 from bookgen.catalog.themes import theme
 from bookgen.config.order import Order
@@ -36,6 +37,8 @@ class Entry:
     slot: Slot
     puzzle: Puzzle
     look: Look
+    heading: Heading
+    marks: int  # the stars that are shown
     owner: str = ""
     clues: Sequence[Clue] = ()
 
@@ -94,6 +97,13 @@ class Chapter:
     title: str
     noun: str  # for its puzzles
     puzzles: Sequence[Entry]
+    page: int  # on which it opens
+
+    @property
+    def span(self) -> str:
+        """Its puzzles, by their numbers."""
+        first, last = self.puzzles[0], self.puzzles[-1]
+        return first.heading.name if first is last else f"{self.noun} {first.number}–{last.number}"
 
 
 @dataclass(frozen=True)
@@ -125,8 +135,15 @@ class Book:
 
         runs = groupby(self.entries, chapter)
         groups = (list(group) for _, group in runs)
+        openers = {page.opener.numbers[0]: page.number for page in self.plan.pages if page.opener}
         return [
-            Chapter(index, group[0].section, self.noun_for(group), group)
+            Chapter(
+                index,
+                group[0].section,
+                self.noun_for(group),
+                group,
+                openers.get(group[0].number, group[0].page),
+            )
             for index, group in enumerate(groups)
         ]
 

@@ -39,5 +39,11 @@ def make_ornaments(order: Order, plan: Plan) -> Ornaments:
         wallpapers["preview"] = wallpaper((1200, 630), 48)
     if cover:
         wallpapers["cover"] = wallpaper(cover.whole[2:], 36 * cover.scale)
-    title = kind.make(Ticket(kind.title_recipe(plan.is_illustrated), order.seed, nth=-1)).puzzle
+    title = kind.make(
+        Ticket(
+            kind.title_recipe(plan.is_illustrated and not order.config.is_classic),
+            order.seed,
+            nth=-1,
+        )
+    ).puzzle
     return Ornaments(title, wallpapers)

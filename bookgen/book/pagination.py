@@ -1,18 +1,20 @@
 """Which pages a book has, in their order."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bookgen.book.arranging import answers_per_page, best_way_up
+from bookgen.book.bands import bands
+from bookgen.book.packing import Packer, Row
 from bookgen.book.plots import Placed
 from bookgen.book.sheet import Sheet
 from bookgen.book.slots import Slot
 from bookgen.book.tales import Tale, faces_puzzles, own_pages
+from bookgen.book.wording import Opener, chapters, wording
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 
-CONTENTS_ROW = 26.0
+CONTENTS_ROW, LARGE_CONTENTS_ROW = 26.0, 44.0
 
 
 class Leaf(NamedTuple):
@@ -22,6 +24,8 @@ class Leaf(NamedTuple):
     holds: Sequence[int] = ()
     capacity: int = 1
     tale: Tale | None = None
+    rows: Sequence[Row] = ()  # of packed answers
+    opener: Opener | None = None
 
 
 class Pagination(NamedTuple):
@@ -35,35 +39,68 @@ class Pagination(NamedTuple):
 def paginate(config: BookConfig, slots: Sequence[Slot]) -> Pagination:
     # The gutter depends on the page count; a guess at it is enough to judge legibility.
     guess = Sheet.of(config, len(slots) * 5 // 4)
-    specs = [slot.spec for slot in slots]
-    ways = {spec: best_way_up(Placed(1, spec), config, guess) for spec in dict.fromkeys(specs)}
-    fits = {spec: answers_per_page(config, guess, way) for spec, way in ways.items()}
-    capacities = [fits[spec] for spec in specs]
-    answers = list(_answer_leaves(capacities)) if config.answers_per_page else []
+    found = _paginate(config, slots, guess)
+    # Packed answers have no room to spare for a wider one.
+    while config.has_running_heads and (
+        (sheet := Sheet.of(config, len(found.leaves))).gutter > guess.gutter
+    ):
+        found = _paginate(config, slots, guess := sheet)
+    return found
+
+
+def contents_row(config: BookConfig) -> float:
+    return LARGE_CONTENTS_ROW if config.large_print else CONTENTS_ROW
+
+
+def _paginate(config: BookConfig, slots: Sequence[Slot], sheet: Sheet) -> Pagination:
+    specs, (headings, openers) = [slot.spec for slot in slots], wording(config, slots)
+    ways = {spec: best_way_up(Placed(1, spec), config, sheet) for spec in dict.fromkeys(specs)}
+    puzzles = [
+        ways[slot.spec]._replace(
+            number=number,
+            has_scene=bool(slot.scene),
+            is_scenic=slot.kind.is_scenic,
+            heading=heading,
+            story="" if faces_puzzles(config) else slot.story,
+        )
+        for number, (slot, heading) in enumerate(zip(slots, headings), 1)
+    ]
+    answers: list[Leaf] = []
+    roomier: list[int] = []
+    if config.answers_per_page and config.has_running_heads:
+        answers = list(_packed_leaves(config, puzzles, sheet, borrows_pictures(config, slots)))
+    elif config.answers_per_page:
+        fits = {spec: answers_per_page(config, sheet, way) for spec, way in ways.items()}
+        answers = list(_answer_leaves([fits[spec] for spec in specs]))
+        roomier = [n for n, spec in enumerate(specs, 1) if fits[spec] < config.answers_per_page]
+    drawn_on = list(_main_matter(config, slots, openers))
     return Pagination(
-        [
-            Placed(
-                number, slot.spec, ways[slot.spec].is_turned, bool(slot.scene), slot.kind.is_scenic
-            )._replace(story="" if faces_puzzles(config) else slot.story)
-            for number, slot in enumerate(slots, 1)
-        ],
-        *_in_order(config, slots, guess, answers),
-        unanswered=_in_order(config, slots, guess, [])[0],
-        roomier_answers=[n for n, fit in enumerate(capacities, 1) if fit < config.answers_per_page],
+        puzzles,
+        *_in_order(config, drawn_on, sheet, answers),
+        unanswered=_in_order(config, drawn_on, sheet, [])[0],
+        roomier_answers=roomier,
     )
 
 
+def borrows_pictures(config: BookConfig, slots: Sequence[Slot]) -> bool:
+    """Whether the pages owe their makers a credit."""
+    in_puzzles = any(slot.scene or (config.color and slot.spec.is_credited) for slot in slots)
+    return in_puzzles or any(tale.scene for tale in own_pages(config))
+
+
 def _in_order(
-    config: BookConfig, slots: Sequence[Slot], sheet: Sheet, answers: list[Leaf]
+    config: BookConfig, puzzles: list[Leaf], sheet: Sheet, answers: list[Leaf]
 ) -> tuple[list[Leaf], list[Leaf]]:
     leaves = [] if config.layout == "worksheets" else list(_front_matter(config, sheet))
-    drawn_on = list(_main_matter(config, slots))
-    if config.layout != "worksheets" and "certificate" not in config.omit:
+    drawn_on = list(puzzles)
+    if config.layout != "worksheets" and "certificate" not in config.omit and not config.is_classic:
         drawn_on.append(Leaf("certificate"))
     if config.blank_backs and len(leaves) % 2:
         leaves.append(Leaf("blank"))
-    for leaf in drawn_on:
-        if leaf.kind == "story" and len(leaves) % 2 == 0:
+    for leaf, following in zip(drawn_on, [*drawn_on[1:], Leaf("")]):
+        is_left = len(leaves) % 2 == 1
+        faces_away = leaf.kind == "opener" and following.kind == "story" and is_left
+        if faces_away or (leaf.kind == "story" and not is_left):
             _shift(leaves)
         leaves += [leaf, Leaf("blank")] if config.blank_backs else [leaf]
     if config.layout == "worksheets":
@@ -80,11 +117,11 @@ def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
         yield Leaf("copyright")
     if config.dedication:
         yield Leaf("dedication")
-    if "belongs-to" not in config.omit:
+    if "belongs-to" not in config.omit and not config.is_classic:
         yield Leaf("belongs-to")
     if "contents" not in config.omit:
         titled = range(sum(bool(section.title and section.total) for section in config.sections))
-        rows = max(1, int(0.75 * sheet.frame(1).height / CONTENTS_ROW) - 1)
+        rows = max(1, int(0.75 * sheet.frame(1).height / contents_row(config)) - 1)
         for first in range(0, len(titled), rows):
             yield Leaf("contents", titled[first : first + rows])
     if config.introduction:
@@ -92,37 +129,43 @@ def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
 
 
 def _shift(leaves: list[Leaf]) -> None:
-    """Makes the next page a left-hand one: by a blank behind the title, if nothing minds that."""
+    """Moves the next page to the other side: by a blank behind the title, if nothing minds that."""
     if any(leaf.kind in ("copyright", "story") for leaf in leaves):
         leaves.append(Leaf("draw-your-own"))
     else:
         leaves.insert(1, Leaf("blank"))
 
 
-def _main_matter(config: BookConfig, slots: Sequence[Slot]) -> Iterator[Leaf]:
+def _main_matter(
+    config: BookConfig, slots: Sequence[Slot], openers: Mapping[int, Opener]
+) -> Iterator[Leaf]:
     """The puzzles, and the author's own pages among them."""
-    first = 1
-    for tale in own_pages(config):
-        yield from _puzzle_leaves(config, slots, range(first, min(tale.puzzle, len(slots) + 1)))
-        yield Leaf("page", tale=tale)
-        first = tale.puzzle
-    yield from _puzzle_leaves(config, slots, range(first, len(slots) + 1))
-
-
-def _puzzle_leaves(config: BookConfig, slots: Sequence[Slot], run: range) -> Iterator[Leaf]:
-    def chapter(number: int) -> int | None:
-        """A titled section of a book has its pages to itself."""
-        section = slots[number - 1].section
-        return section if config.sections[section].title and config.layout != "worksheets" else None
-
-    for _, group in groupby(run, chapter):
-        numbers, step = list(group), config.per_page
+    tales = list(own_pages(config))
+    for chapter in chapters(config, slots):
+        numbers, step = list(chapter), config.per_page
+        yield from (Leaf("page", tale=tale) for tale in tales if tale.puzzle == numbers[0])
+        if opener := openers.get(numbers[0]):
+            yield Leaf("opener", opener=opener)
         for first in range(0, len(numbers), step):
             slot = slots[numbers[first] - 1]
             if slot.story and faces_puzzles(config):
-                title = "" if first else config.sections[slot.section].title
+                title = "" if first or opener else config.sections[slot.section].title
                 yield Leaf("story", tale=Tale(slot.section, title, slot.story, numbers[first]))
             yield Leaf("puzzles", numbers[first : first + step], step)
+    yield from (Leaf("page", tale=tale) for tale in tales if tale.puzzle > len(slots))
+
+
+def _packed_leaves(
+    config: BookConfig, puzzles: Sequence[Placed], sheet: Sheet, borrows: bool
+) -> Iterator[Leaf]:
+    packer, first = Packer(config), 0
+    has_credit = borrows and config.layout == "worksheets"
+    while first < len(puzzles):
+        body = bands(sheet.frame(1), "answers", config, has_credit, is_first=not first).body
+        rows = packer.rows(puzzles[first:], body)
+        last = first + sum(row.answers for row in rows)
+        yield Leaf("answers", range(first + 1, last + 1), rows=rows)
+        first = last
 
 
 def _answer_leaves(capacities: Sequence[int]) -> Iterator[Leaf]:

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bookgen.book.arranging import FOOTER, arrange, footer, header
+from bookgen.book.arranging import arrange
+from bookgen.book.bands import bands
 from bookgen.book.cover import Cover
-from bookgen.book.footers import SECOND_LINE, right_corner
-from bookgen.book.pagination import Leaf, paginate
+from bookgen.book.footers import SECOND_LINE, beside_folio, right_corner
+from bookgen.book.packing import Packer
+from bookgen.book.pagination import Leaf, borrows_pictures, paginate
 from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.book.slots import Slot
 from bookgen.book.staging import bled, card_room
 from bookgen.book.tales import Tale
+from bookgen.book.wording import Heading, Opener
 from bookgen.catalog.printers import printer
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
-
-CREDIT_LINE = 9.0
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,16 @@ class Page:
     paper: Rect | None = None  # the whole of it, if scenes bleed
     credit: Rect | None = None  # for the makers of the pictures
     tale: Tale | None = None
+    running_head: Rect | None = None
+    opener: Opener | None = None
+
+    @property
+    def is_recto(self) -> bool:
+        return self.number % 2 == 1
+
+    @property
+    def footnote(self) -> Rect:
+        return beside_folio(self.footer, self.is_recto)
 
     @property
     def backdrop(self) -> Rect:
@@ -74,6 +85,7 @@ class Plan:
     roomier_answers: Sequence[int] = ()
     cover: Cover | None = None  # for a print shop
     download: "Plan | None" = None  # for a site that withholds the answers which the book has
+    headings: Sequence[Heading] = ()  # one for each slot
 
     @cached_property
     def is_illustrated(self) -> bool:
@@ -93,9 +105,7 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
 
     def laid_out(leaves: Sequence[Leaf], key: Sequence[Leaf] = ()) -> Plan:
         sheet = Sheet.of(config, len(leaves))
-        borrows = any(slot.scene or (config.color and slot.spec.is_credited) for slot in slots)
-        borrows = borrows or any(leaf.tale.scene for leaf in leaves if leaf.tale)
-        credited = _credited(config, leaves) if borrows else ()
+        credited = _credited(config, leaves) if borrows_pictures(config, slots) else ()
         pages, key_pages = (
             [
                 _page(leaf, n, config, found.puzzles, sheet, leaf.kind in credited)
@@ -103,7 +113,7 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
             ]
             for part in (leaves, key)
         )
-        return Plan(slots, sheet, pages, key_pages)
+        return Plan(slots, sheet, pages, key_pages, headings=[one.heading for one in found.puzzles])
 
     withholds = not config.site.answers and found.leaves != found.unanswered
     return replace(
@@ -131,25 +141,29 @@ def _page(
     has_credit: bool,
 ) -> Page:
     frame = sheet.frame(number)
-    credit = (
-        frame.bottom(CREDIT_LINE * (1 if frame.width > 440 else 2 if frame.width > 220 else 4))
-        if has_credit
-        else None
-    )
+    held = [puzzles[n - 1] for n in leaf.holds if leaf.kind in ("puzzles", "answers")]
+    page = bands(frame, leaf.kind, config, has_credit, is_first=1 in leaf.holds)
     plots: list[Plot] = []
-    if leaf.kind in ("puzzles", "answers"):
-        held = [puzzles[puzzle - 1] for puzzle in leaf.holds]
-        room = frame.trim(bottom=credit.height) if credit else frame
-        _, plots = arrange(leaf.kind, leaf.capacity, held, room, config)
-        credit = credit and room.bottom(FOOTER - 1).top(credit.height)
+    if leaf.rows:
+        plots = Packer(config).plots(held, leaf.rows, page.body)
+    elif held:
+        _, plots = arrange(leaf.kind, leaf.capacity, held, page, config)
     paper = Rect(0, 0, *sheet.size) if config.bleed else None
     if paper:
         plots = [bled(one, frame, paper, leaf.capacity == 1) if one.scene else one for one in plots]
     sections = leaf.holds if leaf.kind == "contents" else ()
-    head, foot = header(frame, leaf.kind), footer(frame)
-    if leaf.tale and credit:
-        credit = credit._replace(y=credit.y - FOOTER)
-    scale = type_scale(frame)
     return Page(
-        leaf.kind, number, frame, scale, head, foot, plots, sections, paper, credit, leaf.tale
+        leaf.kind,
+        number,
+        frame,
+        type_scale(frame),
+        page.header,
+        page.footer,
+        plots,
+        sections,
+        paper,
+        page.credit,
+        leaf.tale,
+        page.running_head,
+        leaf.opener,
     )

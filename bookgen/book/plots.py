@@ -1,13 +1,16 @@
 """Where each part of a puzzle or an answer goes, in its plot: its share of a page."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Any, NamedTuple
 
+from bookgen.art import typeset
 from bookgen.book.blanks import wanted_height
 from bookgen.book.clues import Listing, listings
 from bookgen.book.footers import right_corner
 from bookgen.book.sheet import type_scale
-from bookgen.book.tales import LARGE_PRINT, story_height
+from bookgen.book.tales import story_height
+from bookgen.book.wording import Heading
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Spec
@@ -16,6 +19,8 @@ QR_CODE = 50.0
 OBLONG = 1.3
 WORTH_A_SIDE = 1.12
 SMALLEST_DRAWING = 50.0
+LARGE_SCALE = 1.0  # the least in large print
+NARROWEST_LARGE_CAPTION = 320.0
 NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 
 
@@ -28,6 +33,7 @@ class Placed(NamedTuple):
     has_scene: bool = False
     is_scenic: bool = False  # part of it, and not on a card
     story: str = ""  # if it stands above the puzzle
+    heading: Heading = Heading()
 
     def cell_size(self, art: Rect, is_answer: bool) -> float:
         return self.spec.room.cell_size(art[2:], self.is_turned, is_answer)
@@ -64,6 +70,7 @@ class Plot:
     panels: tuple[Rect, ...] = ()  # white, between the scene and its text
     story: Rect | None = None
     story_size: float = 0
+    narrowest_label: float = 0  # of a field
 
     @property
     def fields(self) -> list[Field]:
@@ -73,6 +80,7 @@ class Plot:
         for label, share in (("name", (0, 0.6)), ("date", (0.64, 1))):
             whole = self.pupil.columns(*share)
             width = min(whole.width * 0.45, 62 * self.scale)
+            width = max(width, self.narrowest_label)
             fields.append(Field(label, whole.left(width), whole.trim(left=width)))
         return fields
 
@@ -81,9 +89,13 @@ class Plot:
         return 22 * self.scale
 
     @property
+    def name_size(self) -> float:
+        return _name_size(self.scale)
+
+    @property
     def text_size(self) -> float:
         """Of an instruction or a field's label."""
-        return 4 + 10 * self.scale
+        return _text_size(self.scale)
 
     @property
     def label_size(self) -> float:
@@ -99,13 +111,16 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     """A puzzle that has the page to itself shares the page's `footer`."""
     number, spec, is_turned, *_ = placed
     scale, (width, height) = type_scale(area), spec.room.extent[:: -1 if is_turned else 1]
-    code = stars = pupil = instruction = blanks = foot = None
+    scale = max(scale, LARGE_SCALE) if config.large_print else scale
+    pupil = instruction = blanks = foot = None
     if (
         footer is None and height < OBLONG * width and not placed.has_scene
     ):  # in a tall strip, keep the caption near
         area = area.middle(area.width, min(area.height, 1.9 * area.width))
     if config.layout == "worksheets":
         pupil, area = area.top(max(18, 32 * scale)), area.trim(top=max(24, 44 * scale))
+    elif config.has_running_heads:
+        pass  # the page's footer says where its answers are
     elif footer:
         foot = right_corner(footer)
     else:
@@ -114,22 +129,18 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     scene = area if placed.has_scene else None
     if scene:
         area = area.inset(18 * scale, 15 * scale)
-    head = area.top(max(40 * scale, QR_CODE if config.site.url else 0))
-    art = area.trim(top=head.height + 4 * scale)
-    side = 38 * scale * (1 if number < 100 else 1.45)
-    badge, head = head.left(side).middle(side, 38 * scale), head.trim(left=side + 11 * scale)
-    if config.site.url:
-        code, head = head.right(QR_CODE).top(QR_CODE), head.trim(right=QR_CODE + 6)
-    if "stars" not in config.omit:
-        stars, head = head.right(min(head.width, 84 * scale)), head.trim(right=90 * scale)
-    if head.width < NARROWEST_CAPTION:
-        head, art = art.top(24), art.trim(top=26)
+    lay_head = _classic_head if config.is_classic else _playful_head
+    head, art, badge, stars, code = lay_head(placed, area, scale, config)
 
-    story, story_size = None, max(5 + 10 * scale, LARGE_PRINT * config.large_print)
+    story, story_size = None, max(5 + 10 * scale, config.least_type)
     if placed.story:
         story = art.top(story_height(placed.story, art.rows(0, 0.35), story_size, 1.3, config))
         art = art.trim(top=story.height + 7 * scale)
-    if sentences := len(spec.instructions):
+    if config.has_running_heads:
+        if words := placed.heading.instruction:
+            instruction = art.top(_instruction_height(words, art, scale, config))
+            art = art.trim(top=instruction.height + 7 * scale)
+    elif sentences := len(spec.instructions):
         lines = sentences if area.width < 220 else sentences / 2
         instruction = art.top(max(20, 22 * scale) * (0.5 + lines))
         art = art.trim(top=instruction.height + 7 * scale)
@@ -151,6 +162,7 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         scene=scene,
         story=story,
         story_size=story_size,
+        narrowest_label=4.5 * config.least_type * config.large_print,
     )
 
 
@@ -165,6 +177,76 @@ def _with_clues(
     return next((way for way in beside if placed.cell_size(way[1], is_answer) > enough), under)
 
 
+class _Head(NamedTuple):
+    caption: Rect
+    rest: Rect
+    badge: Rect
+    stars: Rect | None
+    code: Rect | None
+
+
+def _playful_head(placed: Placed, area: Rect, scale: float, config: BookConfig) -> _Head:
+    number, code, stars = placed.number, None, None
+    head = area.top(max(40 * scale, QR_CODE if config.site.url else 0))
+    art = area.trim(top=head.height + 4 * scale)
+    side = 38 * scale * (1 if number < 100 else 1.45)
+    badge, head = head.left(side).middle(side, 38 * scale), head.trim(left=side + 11 * scale)
+    if config.site.url:
+        code, head = head.right(QR_CODE).top(QR_CODE), head.trim(right=QR_CODE + 6)
+    if "stars" not in config.omit:
+        stars, head = head.right(min(head.width, 84 * scale)), head.trim(right=90 * scale)
+    if placed.heading.has_caption or not config.large_print:
+        head, art = _caption(head, art, config)
+    return _Head(head, art, badge, stars, code)
+
+
+def _classic_head(placed: Placed, area: Rect, scale: float, config: BookConfig) -> _Head:
+    """The puzzle's name is its badge."""
+    size, code, stars = _name_size(scale), None, None
+    head = area.top(max(1.35 * size, QR_CODE if config.site.url else 0))
+    art = area.trim(top=head.height + 9 * scale)
+    if config.site.url:
+        code, head = (
+            head.right(QR_CODE),
+            head.trim(right=QR_CODE + 6).middle(head.width - QR_CODE - 6, 2 * size),
+        )
+    if "stars" not in config.omit:
+        width = min(0.4 * head.width, size * (4.4 if config.large_print else 3.4))
+        stars, head = head.right(width), head.trim(right=width + 6)
+    name = min(head.width, 1.06 * size * config.faces.heading.width(placed.heading.name) + 2)
+    badge, head = head.left(name), head.trim(left=name + 0.6 * size)
+    if placed.heading.has_caption:
+        head, art = _caption(head, art, config)
+    return _Head(head, art, badge, stars, code)
+
+
+def _caption(beside: Rect, art: Rect, config: BookConfig) -> tuple[Rect, Rect]:
+    """Its box, and what that leaves for the drawing."""
+    if not config.large_print:
+        return (
+            (art.top(24), art.trim(top=26)) if beside.width < NARROWEST_CAPTION else (beside, art)
+        )
+    line = 1.15 * config.least_type
+    if beside.width >= NARROWEST_LARGE_CAPTION and beside.height >= 2 * line:
+        return beside, art
+    height = line * (2 if art.width >= NARROWEST_LARGE_CAPTION else 3)
+    return art.top(height), art.trim(top=height + 2)
+
+
+def _instruction_height(words: str, art: Rect, scale: float, config: BookConfig) -> float:
+    size = _text_size(scale)
+    fit = typeset.fit(words, config.faces.text, art.width, inf, size, 1.15, config.least_type)
+    return fit.height + 2 if fit else art.height
+
+
+def _name_size(scale: float) -> float:
+    return 6 + 14 * scale
+
+
+def _text_size(scale: float) -> float:
+    return 4 + 10 * scale
+
+
 def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
     room, rest = placed.spec.room, art.trim(bottom=height)
     needed = min(placed.cell_size(art, is_answer=False), max(room.legible, room.comfortable))
@@ -172,10 +254,10 @@ def _can_spare(placed: Placed, art: Rect, height: float) -> bool:
     return keeps_ends and placed.cell_size(rest, is_answer=False) >= needed
 
 
-def answer_plot(placed: Placed, area: Rect) -> Plot:
+def answer_plot(placed: Placed, area: Rect, scale: float = 0) -> Plot:
     """Its label, its word and its drawing hang from the top, so no word is near another's label."""
     number, spec, is_turned, *_ = placed
-    scale, word = type_scale(area), None
+    scale, word = scale or type_scale(area), None
     head = area.top(max(15, 26 * scale))
     art = area.trim(top=head.height + 3)
     if spec.blanks or spec.secret:

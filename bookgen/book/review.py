@@ -5,8 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from bookgen.art.fonts import Typeface
-from bookgen.art.typeset import SMALLEST
 from bookgen.book.crowding import crowding
 from bookgen.book.pagination import paginate
 from bookgen.book.plan import Plan
@@ -30,7 +28,8 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     more_room = "a larger page"
     if order.config.per_page > 1:
         more_room += f" or fewer {order.config.per_page_key}"
-    for plot in _puzzle_plots(plan):
+    plots = _puzzle_plots(plan)
+    for plot in _tightest_first(plots, plan) if order.config.large_print else plots:
         slot = plan.slots[plot.number - 1]
         room, place = slot.spec.room, order.place(slot.section)
         if plot.art.shorter < SMALLEST_DRAWING:
@@ -59,6 +58,8 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             ways = ", or ".join(filter(None, (smaller, more_room)))
             remedy = f"use {ways}{'' if 'size:' in smaller else keep}"
             found_in[slot.section] = Problem(message, remedy, place)
+    if order.config.large_print and not problems:
+        problems = dict(_illegible_answers(order, plan))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
     checks = (
@@ -75,6 +76,30 @@ def review(order: Order, plan: Plan) -> list[Problem]:
 
 def _puzzle_plots(plan: Plan) -> Iterator[Plot]:
     return (plot for page in plan.pages if page.kind == "puzzles" for plot in page.plots)
+
+
+def _tightest_first(plots: Iterator[Plot], plan: Plan) -> Iterator[Plot]:
+    """By the size that would fit, so that a section's remedy suits its whole ramp and all grids."""
+
+    def fitting_size(plot: Plot) -> float:
+        spec = plan.slots[plot.number - 1].spec
+        return int(spec.recipe.size.partition("x")[0]) * plot.cell_size / spec.room.narrowest
+
+    return iter(sorted(plots, key=fitting_size))
+
+
+def _illegible_answers(order: Order, plan: Plan) -> Iterator[tuple[int, Problem]]:
+    """By section. An answer's label and word can take more of a page than its puzzle's did."""
+    pages = (page for page in (*plan.pages, *plan.key) if page.kind == "answers")
+    blamed = set()
+    for plot in _tightest_first((plot for page in pages for plot in page.plots), plan):
+        slot = plan.slots[plot.number - 1]
+        if plot.cell_size < (room := slot.spec.room).legible and slot.section not in blamed:
+            blamed.add(slot.section)
+            message = f"the answer to {slot.kind.name} {plot.number} is too small for large print"
+            ways = filter(None, (room.shrunk(plot.cell_size / room.legible), "a larger page"))
+            remedy = "use " + ", or ".join(ways)
+            yield slot.section, Problem(message, remedy, order.place(slot.section))
 
 
 def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
@@ -106,9 +131,9 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
 
 def _long_words(order: Order, plan: Plan) -> Iterator[Problem]:
     room = WORD_SHARE * min(plot.art.width for plot in _puzzle_plots(plan))
-    face = Typeface.heading(order.config.font)
+    face = order.config.faces.heading
     for name in ("start", "finish"):
-        if SMALLEST * face.width(order.config.labels.get(name, "")) > room:
+        if order.config.least_type * face.width(order.config.labels.get(name, "")) > room:
             message = f'the label "{name}" is long, and is left out where there is no room for it'
             yield Problem(message, "shorten it", order.source.locate("labels", name))
 

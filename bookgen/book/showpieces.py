@@ -24,6 +24,8 @@ def showpieces(book: Book) -> Sequence[Entry]:
         zip(book.entries, appeals),
         key=lambda pair: -pair[1].score - 2 * (pair[0].look.theme == theme),
     )
+    if book.config.is_classic:  # pictures come after patterns
+        ranked.sort(key=lambda pair: bool((ends := pair[0].slot.spec.ends) and ends.portrayed))
     best: dict[object, int] = {}
     for entry, appeal in ranked:
         best.setdefault((appeal.family, entry.instruction), entry.number)
@@ -81,4 +83,9 @@ def set_in(book: Book, look: Look, name: str = "true") -> Look:
 def title_puzzle(book: Book) -> Puzzle:
     """One that gives no answer away, unless the book has none of its kind."""
     has_its_kind = any(entry.kind.name == registry.ornamental().name for entry in book.entries)
-    return book.ornaments.title if has_its_kind else showpieces(book)[0].puzzle
+    # In large print, a real puzzle needs its whole page.
+    return (
+        book.ornaments.title
+        if has_its_kind or book.config.large_print
+        else showpieces(book)[0].puzzle
+    )

@@ -47,7 +47,13 @@ def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
         }
         for nth, kind in enumerate(kinds_in_turn(section)):
             turn = Turn(
-                nth, total, theme, config.language, config.large_print, earlier[kind.name, theme]
+                nth,
+                total,
+                theme,
+                config.language,
+                config.large_print,
+                earlier[kind.name, theme],
+                is_classic=config.is_classic,
             )
             earlier[kind.name, theme] += 1
             try:

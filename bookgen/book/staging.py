@@ -17,7 +17,7 @@ CARD_MARGIN = 0.025
 def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
     k, art = plot.scale, plot.art
     words = [plot.badge, plot.stars, plot.code]
-    if "captions" in config.omit and not (plot.instruction or plot.story):
+    if not (placed.heading.has_caption or plot.instruction or plot.story):
         panels = [box.inset(-5 * k) for box in filter(None, words)]
     else:
         banner = Rect.around(*filter(None, (*words, plot.caption, plot.story, plot.instruction)))

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bookgen.art import typeset
-from bookgen.art.fonts import Typeface
 from bookgen.art.pictures import Picture
 from bookgen.config.pages import OwnPage
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 
 LEADING = 1.4
-LARGE_PRINT = 16.0
 
 
 @dataclass(frozen=True)
@@ -55,13 +53,13 @@ def own_pages(config: BookConfig) -> Iterator[Tale]:
 
 def story_height(story: str, room: Rect, size: float, leading: float, config: BookConfig) -> float:
     """As much of the room as it needs; all of it if that is too little, which print reports."""
-    fit = typeset.fit(story, Typeface.text(config.font), room.width, room.height, size, leading)
+    fit = typeset.fit(story, config.faces.text, *room[2:], size, leading, config.least_type)
     return min(room.height, fit.height + 2) if fit else room.height
 
 
 def spread(tale: Tale, room: Rect, scale: float, has_picture: bool, config: BookConfig) -> Spread:
     """The words come first, and the picture has what they leave: below them, or beside."""
-    size = max(9 + 12 * scale, LARGE_PRINT * config.large_print)
+    size = max(9 + 12 * scale, config.least_type)
     if not (tale.title or tale.story):
         return Spread(None, room, room, size, room)
     across, down, gap = 28 * scale, 20 * scale, 18 * scale

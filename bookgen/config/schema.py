@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator, field_validator
 
+from bookgen.art import typeset
+from bookgen.art.fonts import Faces
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.printers import PRINTERS
 from bookgen.catalog.themes import THEMES
@@ -31,6 +33,7 @@ from bookgen.puzzles import registry
 
 PUZZLES_PER_PAGE = 1, 2, 4, 6
 ANSWERS_PER_PAGE = 1, 2, 4, 6, 9, 12
+PACKED_ANSWERS = 6  # to a page, in a classic book that names no number
 OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars", "captions"
 
 
@@ -114,6 +117,28 @@ class BookConfig(Keys):
     def per_page_key(self) -> str:
         """The name by which this config knows it."""
         return "mazes_per_page" if self.mazes_per_page else "puzzles_per_page"
+
+    @property
+    def is_classic(self) -> bool:
+        return self.style == "classic"
+
+    @property
+    def has_running_heads(self) -> bool:
+        """In large print, a title does not fit in the footer."""
+        return self.is_classic or self.large_print
+
+    @property
+    def most_answers(self) -> int:
+        is_open = self.is_classic and "answers_per_page" not in self.model_fields_set
+        return PACKED_ANSWERS if is_open else self.answers_per_page
+
+    @property
+    def faces(self) -> Faces:
+        return Faces(self.font, self.style)
+
+    @property
+    def least_type(self) -> float:
+        return typeset.LARGE_PRINT if self.large_print else typeset.SMALLEST
 
     @field_validator("labels", mode="before")
     @classmethod

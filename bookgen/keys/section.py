@@ -61,6 +61,7 @@ class Turn:
     language: str = "en"
     large_print: bool = False  # it may need more room, but changes no puzzle
     earlier: int = 0  # how many puzzles of this kind and theme the book has before it
+    is_classic: bool = False
 
     def take(self, options: Sequence[T], otherwise: T) -> T:
         return options[self.nth % len(options)] if options else otherwise

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from bookgen.art import typeset
 from bookgen.art.fonts import Typeface
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
@@ -36,7 +37,12 @@ class Look:
     own: Any = None  # the spec's style
     setting: Setting | None = None
     large_print: bool = False  # no text under 16 pt, and none in a grid under 20
+    is_classic: bool = False
     cell_size: float = 0  # on its page, which settles what all its drawings must agree on
+
+    @property
+    def least_type(self) -> float:
+        return typeset.LARGE_PRINT if self.large_print else typeset.SMALLEST
 
     def in_color(self) -> "Look":
         """As on a screen or a cover."""

@@ -1,7 +1,7 @@
 """What a kind says of a puzzle before it is made: enough to number and lay out every page."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from bookgen.art.fonts import letters
@@ -110,6 +110,8 @@ class Spec(Generic[R]):
     room: Room
     cells: int  # about how many; a book's total is limited
     cost: int = 100  # of making it, in cells of the simplest maze; cores share the work by this
+    # What it is aimed at, in its kind's own measure. It ranks a book's levels.
+    effort: float = field(default=0, kw_only=True)
     instructions: tuple[str, ...] = ()  # labels
     blanks: Blanks | None = None
     ends: Ends | None = None

@@ -25,6 +25,9 @@ def book_facts(book: Book) -> dict[str, object]:
         "shows_captions": "captions" not in config.omit,
         "is_illustrated": book.plan.is_illustrated,
         "is_credited": book.is_credited,
+        "is_classic": config.is_classic,
+        "is_large_print": config.large_print,
+        "has_running_heads": config.has_running_heads,
         "has_answers": book.entries[0].answer_page is not None,
         "is_worksheets": config.layout == "worksheets",
     }

@@ -58,6 +58,19 @@ def dots(palette: Palette, size: Size) -> str:
     return str(canvas)
 
 
+def meander(color: str, size: Size) -> str:
+    """A Greek key between two lines, in as many whole turns as fit."""
+    width, height = size
+    step = height / 6.5
+    turns = max(1, int(width / step - 1) // 4)
+    canvas = Canvas(Box.centered((2 * turns - 0.65, 2.3), width / step, height / step), 1 / step)
+    keys = "".join(f"M{4 * turn} 5V1h2.7v2.6h-1.35v-1.2" for turn in range(turns))
+    lines = f"M0 -.4H{4 * turns - 1.3}M0 5H{4 * turns - 1.3}"
+    pen = max(0.42, LINE / step)
+    canvas.stroke(keys + lines, color, pen, stroke_linecap="square", stroke_linejoin="miter")
+    return str(canvas)
+
+
 def icon(palette: Palette) -> str:
     canvas = Canvas(Box(0, 0, 32, 32))
     canvas.stroke("M6 6H26V26H6Z", palette.ink, 12, fill=palette.ink)

@@ -5,7 +5,9 @@ from typing import Any
 
 from bookgen.catalog.printers import MM
 from bookgen.keys.section import Turn
+from bookgen.puzzles.maze.effort import target_effort
 from bookgen.puzzles.maze.ends import OBLONG
+from bookgen.puzzles.maze.grown_ups import for_grown_ups
 from bookgen.puzzles.maze.keys import MazeSection
 from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.room import CORRIDOR_BY_AGE, LEGIBLE, MazeRoom
@@ -27,10 +29,15 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         _room(recipe, section, turn),
         cells,
         cost=max(100, cells) * candidates,
+        effort=target_effort(recipe),
         instructions=tuple(twist.instruction(section, turn) for twist in twists),
         blanks=blanks,
         ends=Ends(turn.take(section.start, None), turn.take(section.finish, None), portrayed),
-        style=Style(section.walls, blanks.counted if blanks else None, section.corridors),
+        style=Style(
+            "bold" if turn.large_print else section.walls,
+            blanks.counted if blanks else None,
+            section.corridors,
+        ),
         secret="".join(twist.secret(section, turn) for twist in twists),
         clues=next(filter(None, (twist.clues(recipe, turn) for twist in twists)), None),
     )
@@ -63,7 +70,7 @@ def _room(recipe: Recipe, section: MazeSection, turn: Turn) -> MazeRoom:
     narrowest, legible = map(max, zip(*needs))
     # It stays upright if it has a top and a bottom, or the user chose its proportions or its ends.
     is_free = (bool(age) or recipe.columns == recipe.rows) and recipe.ends == "auto"
-    return MazeRoom(
+    room = MazeRoom(
         (width, height),
         narrowest=narrowest,
         legible=legible,
@@ -73,3 +80,4 @@ def _room(recipe: Recipe, section: MazeSection, turn: Turn) -> MazeRoom:
         has_ends_at_sides=width > OBLONG * height and not recipe.shape,
         recipe=recipe,
     )
+    return for_grown_ups(room, section, turn) if turn.large_print or turn.is_classic else room

@@ -10,6 +10,7 @@ from bookgen.puzzles.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 NARROWEST_ROAD = 3.2 * MM  # for a pencil
+LARGE_ROAD = 6.2 * MM  # in large print: 5 between its bold edges
 NARROWEST_IN_LINE_ART = 4.6 * MM  # where only its width tells a road from the gap beside it
 
 
@@ -35,6 +36,8 @@ def has_roads(maze: Maze, look: Look) -> bool:
     from bookgen.puzzles.maze.drawing.roads import half_width  # loads shapely
 
     width = 2 * half_width(maze) / UNIT * look.cell_size
+    if look.large_print and width < LARGE_ROAD:
+        return False
     if look.palette.is_color:
         return width >= NARROWEST_ROAD
     return width >= NARROWEST_IN_LINE_ART and not maze.grid.decoration

@@ -106,7 +106,8 @@ def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
         len(recipe.board.cells),
         f"wordsearch_{plan.level.replace('expert', 'hard')}",
     )
-    return Spec(recipe, room, cells, 8 * cells, (instruction,), caption=caption)
+    effort = cells * (2 + LEVELS.index(plan.level))
+    return Spec(recipe, room, cells, 8 * cells, (instruction,), caption=caption, effort=effort)
 
 
 @lru_cache(maxsize=256)

@@ -1,13 +1,13 @@
 """What the print templates call on for drawings, fitted text and positions."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bookgen.art import pictures, typeset
-from bookgen.art.fonts import Font, Typeface
+from bookgen.art.fonts import Faces
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
 from bookgen.book import blanks, clues, footers
@@ -38,7 +38,7 @@ class Manuscript:
     css: str
     pages: int
     drawings: Mapping[str, Callable[[], str]]
-    font: Font | None = None
+    faces: Faces = field(default_factory=Faces)
     extra_text: str = ""  # what the drawings say
     folder: Path | None = None  # the only one whose files the HTML may load
     sequels: Sequence[str] = ()  # more HTML documents, whose pages follow
@@ -49,9 +49,10 @@ class Manuscript:
 class Artist:
     """A drawing comes back as a URL, and is made only when WeasyPrint asks for it."""
 
-    _font: Font | None = None
+    _faces: Faces = field(default_factory=Faces)
     _source: Node | None = None
     _wallpapers: Mapping[str, Wallpaper] = field(default_factory=dict)
+    _least: float = typeset.SMALLEST  # of any type
     _labels: list[str] = field(default_factory=list)
     _classes: dict[str, str] = field(default_factory=dict)
     _warnings: list[Problem] = field(default_factory=list)
@@ -67,6 +68,18 @@ class Artist:
         """As small as on a cover."""
         stage = whole_stage(box[2:]) if entry.look.setting else None
         return self._drawn(entry.puzzle, entry.look, View(box[2:], stage=stage))
+
+    def showpiece(self, entry: Entry, box: Rect, in_color: bool, teaser: float = 0) -> str:
+        """On a classic cover, far smaller than large print allows."""
+        look = replace(entry.look.in_color() if in_color else entry.look, large_print=False)
+        if look.setting:
+            view = View(box[2:], teaser=teaser, stage=whole_stage(box[2:]))
+            return self._drawn(entry.puzzle, look, view)
+        return self._drawn(entry.puzzle, _wordless(look), View(box[2:], teaser=teaser))
+
+    def ornament(self, puzzle: Puzzle, look: Look, box: Rect) -> str:
+        bare = replace(look, start="", finish="", setting=None, own=None)
+        return self._drawn(puzzle, bare, View(box[2:]))
 
     def scene(
         self,
@@ -137,6 +150,9 @@ class Artist:
     def dots(self, palette: Palette, box: Rect) -> str:
         return self._order(ornaments.dots, palette, box[2:])
 
+    def meander(self, color: str, box: Rect) -> str:
+        return self._order(ornaments.meander, color, box[2:])
+
     def wallpaper(self, color: str, *_: object) -> str:
         """The cover's."""
         return self._order(self._wallpapers["cover"].drawn, color)
@@ -144,28 +160,31 @@ class Artist:
     def fit(self, text: str, face: str, box: Rect, size: float, leading: float) -> typeset.Fit:
         if fitted := self.try_fit(text, face, box, size, leading):
             return fitted
-        raise InputError(too_long(text, self._source))
+        raise InputError(too_long(text, self._source, self._least))
 
     def try_fit(
         self, text: str, face: str, box: Rect, size: float, leading: float
     ) -> typeset.Fit | None:
-        typeface = (Typeface.heading if face == "heading" else Typeface.text)(self._font)
-        return typeset.fit(text, typeface, box.width, box.height, size, leading)
+        typeface = self._faces.heading if face == "heading" else self._faces.text
+        return typeset.fit(text, typeface, box.width, box.height, size, leading, self._least)
+
+    def on_one_line(self, text: str, box: Rect) -> str:
+        return footers.on_one_line(text, box, self._faces.text, self._least)
 
     def abridged(self, text: str, box: Rect) -> str:
         """A heading, without its end if that does not fit."""
-        if self.try_fit(text, "heading", box, typeset.SMALLEST, 1):
+        if self.try_fit(text, "heading", box, self._least, 1):
             return text
-        return typeset.abridged(text, Typeface.heading(self._font), box.width, box.height, 1)
+        return typeset.abridged(text, self._faces.heading, box.width, box.height, 1, self._least)
 
     def running(self, title: str, footer: Rect) -> footers.Running:
-        return footers.running_title(title, footer, Typeface.text(self._font))
+        return footers.running_title(title, footer, self._faces.text)
 
     def boxes(self, entry: Entry, area: Rect) -> blanks.Boxes:
         return blanks.boxes(entry.asks, area)
 
     def clue_lines(self, entry: Entry, listing: clues.Listing) -> list[clues.Line]:
-        return list(listing.lines(entry.clues, Typeface.text(self._font)))
+        return list(listing.lines(entry.clues, self._faces.text))
 
     def style(self, declarations: str) -> str:
         """A class with these. WeasyPrint computes a class once, and a style attribute each time."""
@@ -185,11 +204,14 @@ class Artist:
         return url
 
 
+def _wordless(look: Look) -> Look:
+    return replace(look, start="", finish="") if isinstance(look.start, str) else look
+
+
 def manuscript(
     artist: Artist, html: str, pages: int, extra_text: str = "", folder: Path | None = None
 ) -> Manuscript:
     css = "".join(f".{name}{{{rules}}}" for rules, name in artist._classes.items())
     extra_text += "".join(artist._labels)
-    drawings, font = artist._drawings, artist._font
-    warnings = artist._warnings
-    return Manuscript(html, css, pages, drawings, font, extra_text, folder, warnings=warnings)
+    drawings, faces, warnings = artist._drawings, artist._faces, artist._warnings
+    return Manuscript(html, css, pages, drawings, faces, extra_text, folder, warnings=warnings)

@@ -10,7 +10,7 @@ from typing import Any
 
 from pikepdf import Array, Name, Object, OutlineItem, Pdf
 
-from bookgen.book.model import Book
+from bookgen.book.model import Book, Entry
 from bookgen.render.pdf.mending import mend
 
 PAGE_LINK = "page:"  # how a template links to a page that may lie in another run
@@ -103,12 +103,14 @@ def _add_bookmarks(pdf: Pdf, book: Book) -> None:
         if book.config.layout != "worksheets":
             outline.root.append(mark(book.config.title, 1))
         for section in book.chapters:
-            marks = [
-                mark(f"{puzzle.number}. {puzzle.caption}", puzzle.page)
-                for puzzle in section.puzzles
-            ]
+            marks = [mark(_bookmark(puzzle), puzzle.page) for puzzle in section.puzzles]
             if section.title:
-                outline.root.append(mark(section.title, section.puzzles[0].page))
+                outline.root.append(mark(section.title, section.page))
             (outline.root[-1].children if section.title else outline.root).extend(marks)
         if answers := [page for page in book.plan.pages if page.kind == "answers"]:
             outline.root.append(mark(book.labels["answers"], answers[0].number))
+
+
+def _bookmark(entry: Entry) -> str:
+    is_bare = entry.look.is_classic and not entry.heading.has_caption
+    return entry.heading.name if is_bare else f"{entry.number}. {entry.caption}"

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from bookgen.art.palette import Palette, mix
+from bookgen.art.typeset import SMALLEST
 from bookgen.book.cover import Cover
 from bookgen.book.model import Book
-from bookgen.book.pagination import CONTENTS_ROW
+from bookgen.book.pagination import contents_row
 from bookgen.book.plan import Page
 from bookgen.book.showpieces import hosts, mascots, showpieces, staging, title_puzzle
 from bookgen.book.tales import spread
@@ -25,7 +26,8 @@ from bookgen.render.templating import Templates
 def compose_pages(
     book: Book, pages: Sequence[Page], templates: Templates, shared: Artist | None = None
 ) -> Manuscript:
-    context = {"pages": pages, "size": book.plan.sheet.size, "contents_row": CONTENTS_ROW}
+    size, row = book.plan.sheet.size, contents_row(book.config)
+    context = {"pages": pages, "size": size, "contents_row": row}
     return _compose("print/book.html", context, len(pages), book, templates, shared)
 
 
@@ -70,7 +72,8 @@ def _compose(
 ) -> Manuscript:
     artist = replace(
         other or Artist(),
-        _font=book.config.font,
+        _faces=book.config.faces,
+        _least=SMALLEST if "cover" in context else book.config.least_type,
         _source=book.order.source,
         _wallpapers=book.ornaments.wallpapers,
     )

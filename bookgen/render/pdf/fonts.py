@@ -5,7 +5,7 @@ from io import BytesIO
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from bookgen.art.fonts import Font, Typeface
+from bookgen.art.fonts import Faces
 
 
 class Face(NamedTuple):
@@ -13,9 +13,9 @@ class Face(NamedTuple):
     data: bytes
 
 
-def faces(text: str, own: Font | None) -> Iterator[Face]:
+def faces(text: str, both: Faces) -> Iterator[Face]:
     """Heading, HeadingA, HeadingB and so on, then the same for Text."""
-    for family, typeface in (("Heading", Typeface.heading(own)), ("Text", Typeface.text(own))):
+    for family, typeface in (("Heading", both.heading), ("Text", both.text)):
         for suffix, font in zip(("", *ascii_uppercase), typeface.needed_for(text + " ")):
             yield Face(family + suffix, font.static(text))
 

@@ -28,7 +28,7 @@ def print_pdf(manuscript: Manuscript) -> Impression:
     from bookgen.render.pdf import fetching  # slow to load
 
     texts = manuscript.html, *manuscript.sequels
-    fonts = dict(faces("".join(texts) + manuscript.extra_text, manuscript.font))
+    fonts = dict(faces("".join(texts) + manuscript.extra_text, manuscript.faces))
     rules = [f"@font-face {{ font-family: {name}; src: url(font:{name}) }}" for name in fonts]
     for role in ("Heading", "Text"):
         families = ", ".join(name for name in fonts if name.startswith(role))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from bookgen.art.fonts import HEADING, TEXT
+from bookgen.art.fonts import BY_STYLE
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
@@ -123,7 +123,7 @@ class Gallery:
         if own := self.book.config.font:
             self._save("fonts/own.ttf", own.read())
             return
-        for name, font in (("heading", HEADING), ("text", TEXT)):
+        for name, font in zip(("heading", "text"), BY_STYLE[self.book.config.style]):
             self._save(f"fonts/{name}.ttf", font.read())
             self._save(f"fonts/{name}-licence.txt", licence(font))
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bookgen.art.fonts import Typeface
 from bookgen.art.pictures import SPAN, Picture
-from bookgen.art.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, Vector, step
 from bookgen.puzzles.look import WORD_SHARE, Look
 from bookgen.puzzles.maze.grids.grid import Gate
+from bookgen.puzzles.maze.grown_ups import word_size
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, picture_side
 from bookgen.puzzles.maze.style import weight_of
@@ -102,7 +102,7 @@ def _frame_at(
         room = _room_for(content, look, picture, widest, size, is_answer)
         extent = room and (room[0] * point, room[1] * point)
         if gate is None:
-            markers.append(_in_hub(maze, content, extent, rim, point, look.face))
+            markers.append(_in_hub(maze, content, extent, rim, point, look))
             continue
         near, far = (step(gate.middle, gate.outward, by) for by in (0, length))
         arrows.append(Arrow(near, far) if arrows else Arrow(far, near))
@@ -122,11 +122,14 @@ def _room_for(
 ) -> Size | None:
     """A marker's width and height in points, if it is to be shown."""
     if isinstance(content, Picture):
-        side = picture_side(min(size), is_answer)
+        is_bare = is_answer and (look.large_print or look.is_classic)
+        side = 0 if is_bare else picture_side(min(size), is_answer)
         return (content.width * side / SPAN, content.height * side / SPAN) if side else None
     ems = word_box(content, look.face)
-    type_size = min(max(SMALLEST * 1.1, 0.32 * picture), widest / max(ems.width, 1))
-    is_shown = content and not is_answer and type_size >= SMALLEST
+    type_size = min(
+        word_size(picture, look.is_classic, look.large_print), widest / max(ems.width, 1)
+    )
+    is_shown = content and not is_answer and type_size >= look.least_type
     return (ems.width * type_size, ems.height * type_size) if is_shown else None
 
 
@@ -144,7 +147,7 @@ def _in_hub(
     extent: Size | None,
     rim: float,
     point: float,
-    face: Typeface,
+    look: Look,
 ) -> Marker:
     """The finish of a round maze; a word too long for the hub is left for a star."""
     radius = maze.grid.room(maze.finish) - rim / 2 - UNIT / 8
@@ -153,7 +156,7 @@ def _in_hub(
         return Marker(content, Box.centered((0, 0), content.width * scale, content.height * scale))
     if extent:
         scale = min(1, 2 * radius / (extent[0] ** 2 + extent[1] ** 2) ** 0.5)
-        if extent[1] * scale >= SMALLEST * point * word_box(str(content), face).height:
+        if extent[1] * scale >= look.least_type * point * word_box(str(content), look.face).height:
             return Marker(content, Box.centered((0, 0), extent[0] * scale, extent[1] * scale))
     return Marker("", Box.centered((0, 0), 1.6 * radius, 1.6 * radius))
 

@@ -1,0 +1,110 @@
+"""What is said above each puzzle, and what a classic book says only once, on a section's opener."""
+
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bookgen.book.slots import Slot
+from bookgen.book.tales import own_pages
+from bookgen.config.schema import BookConfig
+from bookgen.puzzles import registry
+
+MOST_ON_OPENER = 5  # instructions; more stand above the puzzles that bring them in
+
+
+class Heading(NamedTuple):
+    name: str = ""  # such as "Maze 12"
+    has_caption: bool = True
+    instruction: str = ""
+
+
+class Opener(NamedTuple):
+    """The page before a section's puzzles."""
+
+    numbers: Sequence[int]
+    caption: str  # if they all have the same
+    instructions: Sequence[tuple[str, str]]  # which puzzles, unless it is all, and what to do
+
+
+class Wording(NamedTuple):
+    headings: Sequence[Heading]
+    openers: Mapping[int, Opener]  # by the number of their first puzzle
+
+
+def wording(config: BookConfig, slots: Sequence[Slot]) -> Wording:
+    held = frozenset(slot.kind.name for slot in slots)
+    words = registry.worded(config.language, held, config.labels)
+    headings: list[Heading] = []
+    openers = {}
+    for chapter in chapters(config, slots):
+        opener = _opener(chapter, words) if _gets_opener(config, len(chapter)) else None
+        if opener:
+            openers[opener.numbers[0]] = opener
+        headings += _headings(chapter, opener, config, words)
+    return Wording(headings, openers)
+
+
+def chapters(config: BookConfig, slots: Sequence[Slot]) -> Iterator[dict[int, Slot]]:
+    """Slots by number. A titled section of a book has its pages to itself."""
+    breaks = [tale.puzzle for tale in own_pages(config)]
+
+    def chapter(numbered: tuple[int, Slot]) -> tuple[int | None, int]:
+        number, slot = numbered
+        is_apart = config.sections[slot.section].title and config.layout != "worksheets"
+        return slot.section if is_apart else None, bisect(breaks, number)
+
+    return (dict(group) for _, group in groupby(enumerate(slots, 1), chapter))
+
+
+def _gets_opener(config: BookConfig, puzzles: int) -> bool:
+    return config.is_classic and config.layout != "worksheets" and puzzles > config.per_page
+
+
+def _headings(
+    chapter: Mapping[int, Slot], opener: Opener | None, config: BookConfig, words: Mapping[str, str]
+) -> Iterator[Heading]:
+    said: set[str] = set()
+    for number, slot in chapter.items():
+        name = f"{words[slot.kind.name]} {number}"
+        if not config.is_classic:
+            yield Heading(name, "captions" not in config.omit, _instruction(slot, words))
+            continue
+        task = _task(slot, words)
+        is_known = task in said or (opener and opener.instructions)
+        has_caption = bool(slot.caption or (slot.scene and slot.spec.ends))
+        is_left_out = "captions" in config.omit or (opener and opener.caption)
+        yield Heading(name, has_caption and not is_left_out, "" if is_known else task)
+        if config.layout != "worksheets":  # which are handed out one by one
+            said.add(task)
+
+
+def _opener(chapter: Mapping[int, Slot], words: Mapping[str, str]) -> Opener:
+    tasks: dict[str, list[int]] = {}
+    for number, slot in chapter.items():
+        tasks.setdefault(_task(slot, words), []).append(number)
+
+    def which(numbers: Sequence[int]) -> str:
+        kind, first, last = chapter[numbers[0]].kind, numbers[0], numbers[-1]
+        if len(numbers) == len(chapter):
+            return ""
+        if first == last:
+            return f"{words[kind.name]} {first}"
+        between = sum(chapter[n].kind is kind for n in range(first, last + 1))
+        listed = f"{first}–{last}" if between == len(numbers) else ", ".join(map(str, numbers))
+        return f"{words[kind.plural]} {listed}"
+
+    caption, *others = {slot.caption for slot in chapter.values()}
+    instructions = [(which(numbers), task) for task, numbers in tasks.items()]
+    fits = len(tasks) <= MOST_ON_OPENER
+    return Opener(list(chapter), "" if others else caption, instructions if fits else [])
+
+
+def _instruction(slot: Slot, words: Mapping[str, str]) -> str:
+    return " ".join(words[label] for label in slot.spec.instructions)
+
+
+def _task(slot: Slot, words: Mapping[str, str]) -> str:
+    """Its instruction, after the caption that a playful book would repeat on every page."""
+    opening = words[slot.kind.caption]
+    return f"{opening}{'.' * opening[-1:].isalnum()} {_instruction(slot, words)}".strip()

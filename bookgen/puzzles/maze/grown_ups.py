@@ -1,0 +1,70 @@
+"""The room that a maze needs in a classic book and in large print."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.art.typeset import LARGE_PRINT, SMALLEST
+from bookgen.catalog.printers import MM, Size
+from bookgen.catalog.themes import theme
+from bookgen.keys.section import Turn
+from bookgen.puzzles.maze.keys import MazeSection
+from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, MazeRoom, picture_side
+from bookgen.puzzles.spec import Room
+
+# Cells that leave 5 mm clear between bold walls, in millimetres. Letters need more, to be 20 pt.
+LARGE_CELL = {"square": 6, "hex": 6, "circle": 6, "organic": 6.5, "triangle": 7}
+LARGE_WOVEN, LARGE_ROAD, LARGE_WITH_ITEMS = 8, 11, 11
+LONGEST_WORD = 3.6  # ems, of "Finish" in any built-in language
+
+
+@dataclass(frozen=True)
+class GrownUpRoom(MazeRoom):
+    """Its answers have no pictures, and words at its ends take less room than pictures would."""
+
+    has_pictures: bool = False
+    is_classic: bool = False
+    is_large: bool = False
+
+    def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
+        width, height = space
+        picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(space))
+        word = word_size(picture, self.is_classic, self.is_large)
+
+        def ends(word_length: float) -> float:
+            marker = picture_side(min(space), False) if self.has_pictures else word_length
+            return 2 * (0.4 * picture + 3 + (0 if is_answer else marker + 0.1 * picture))
+
+        across, down = ends(LONGEST_WORD * word), ends(word)
+        if self.recipe.shape:  # its gates may be anywhere
+            rest = width - 0.6 * across, height - down
+        elif is_turned != self.has_ends_at_sides:
+            rest = width - across, height - 6
+        else:
+            rest = width - 6, height - down
+        return Room.cell_size(self, rest, is_turned, is_answer)
+
+
+def word_size(picture: float, is_classic: bool, is_large: bool) -> float:
+    """Of "Start" and "Finish", in a drawing whose pictures would have that side."""
+    least = 1.01 * LARGE_PRINT if is_large else 1.1 * SMALLEST
+    return max(least, (0.2 if is_classic else 0.32) * picture)
+
+
+def for_grown_ups(room: MazeRoom, section: MazeSection, turn: Turn) -> MazeRoom:
+    has_scene = turn.take(section.scene, "false") != "false"
+    has_pictures = has_scene or bool(section.start or section.finish or theme(turn.theme).pairs)
+    room = GrownUpRoom(
+        **vars(room),
+        has_pictures=has_pictures,
+        is_classic=turn.is_classic,
+        is_large=turn.large_print,
+    )
+    if not turn.large_print:
+        return room
+    recipe = room.recipe
+    cell = MM * max(
+        LARGE_WOVEN * recipe.weave,
+        LARGE_ROAD * (section.corridors == "roads"),
+        LARGE_CELL[recipe.grid],
+        LARGE_WITH_ITEMS * bool(recipe.word or recipe.collect or recipe.monsters),
+    )
+    return replace(room, narrowest=max(cell, room.narrowest), legible=max(cell, room.legible))

@@ -1,0 +1,35 @@
+# A paperback in large print for Amazon KDP: no text under 16 pt, bold walls and wide corridors.
+title: Mazes at Ease
+subtitle: Thirty mazes that are kind to the eyes
+blurb: >
+  Thirty mazes with bold walls and wide paths, from gentle to demanding.
+  Each has a page to itself, and every answer is printed in large print too.
+
+# Change the seed to words of your own, or others could publish the same puzzles.
+seed: 1618
+style: classic
+large_print: true
+printer: kdp
+page: 8.5x11in
+
+sections:
+  - title: A gentle start
+    count: 10
+    size: 10x11 to 13x14
+    difficulty: easy to medium
+
+  - title: Round and about
+    count: 4
+    grid: circle
+    size: 7 to 10
+
+  - title: Silhouettes
+    size: 22
+    shape: [heart, maple leaf, bell, star, red apple, diamond]
+
+  - title: The long way home
+    count: 10
+    size: 18x20 to 26x28
+    grid: [square, hex]
+    route: winding
+    difficulty: medium to hard
