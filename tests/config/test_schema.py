@@ -67,6 +67,11 @@ def test_every_link_in_the_manual_leads_somewhere():
     assert broken == []
 
 
+def test_the_manual_shows_every_example():
+    text = (ROOT / "docs/examples.md").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"example-(.*)\.webp", text)) == sorted(resources.examples())
+
+
 def test_the_manual_names_every_scene():
     text = (ROOT / "docs/scenes.md").read_text(encoding="utf-8")
     assert [name for name in SCENES if f"`{name}`" not in text] == []
