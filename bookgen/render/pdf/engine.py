@@ -40,7 +40,11 @@ def _import() -> Any:
         with _pillow_as_it_was(), _quick_and_quiet() if owns_process else nullcontext():
             import weasyprint
     except OSError as error:
-        remedy = f"install it: {_how_to_install()}\n  or build the site alone with --no-pdf"
+        remedy = (
+            f"install it: {_how_to_install()}\n"
+            '  or get it from conda, with bookgen\'s environment.yml and "conda activate bookgen"\n'
+            "  or build the site alone with --no-pdf"
+        )
         raise BookgenError(Problem("making a PDF needs the Pango library", remedy)) from error
     c = weasyprint.text.ffi
     c.ffi.cdef("FcConfig * FcConfigCreate (void); FcBool FcConfigSetCurrent (FcConfig *config);")

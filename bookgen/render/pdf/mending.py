@@ -35,7 +35,7 @@ def _cut_out(pdf: Pdf, item: Any) -> None:
 
 
 def _make_grey(item: Any) -> None:
-    grey: Image.Image = PdfImage(item).as_pil_image(apply_mask=False).convert("L")
+    grey: Image.Image = PdfImage(item).as_pil_image().convert("L")
     item.write(grey.tobytes())
     item.ColorSpace = Name.DeviceGray
     if "/Decode" in item:
