@@ -1,5 +1,6 @@
 """Nothing is lost, whatever goes wrong."""
 
+import io
 import json
 import os
 import resource
@@ -140,9 +141,39 @@ def test_the_same_bytes_for_any_jobs_and_hash_seed(write, tmp_path):
 
 
 def test_the_same_bytes_where_workers_cannot_fork(build, built, monkeypatch):
-    text = config_text("size: 20, count: 15", "size: 16, shape: 🐱")
+    text = config_text(
+        "size: 20, count: 15",
+        "size: 16, shape: 🐱",
+        "kind: [maze, wordsearch, sudoku, dots], age: 7, scene: true, story: Once",
+        "kind: page, picture: 🎂",
+    )
     monkeypatch.setattr(workers, "FORKS", False)
     assert contents(build(text, jobs=2)) == contents(built(text))
+
+
+@pytest.fixture
+def any_capitals(monkeypatch):
+    """As on Windows and macOS, a file is also found under its name in other capitals."""
+
+    def found(path):
+        if not isinstance(path, Path) or path.parent.name != "copies":
+            return path
+        names = os.listdir(path.parent) if os.access(path.parent, os.F_OK) else ()  # noqa: PTH208
+        return path.with_name(next((n for n in names if n.lower() == path.name.lower()), path.name))
+
+    def folding(call):
+        return lambda *paths, **options: call(*map(found, paths), **options)
+
+    for name in ("stat", "lstat", "unlink", "link", "replace"):
+        monkeypatch.setattr(os, name, folding(getattr(os, name)))
+    monkeypatch.setattr(io, "open", folding(io.open))
+
+
+def test_a_name_may_change_its_capitals_where_files_ignore_them(build, any_capitals):
+    for name in ("mia", "Mia"):
+        out = build(config_text("size: 5", top=f"names: [{name}]\nlayout: worksheets"))
+    assert (out / "copies/01-MIA.pdf").exists()
+    assert [file for file in contents(out) if "/" in file] == ["copies/01-Mia.pdf"]
 
 
 def test_a_full_disk_leaves_the_last_good_book(out, write, tmp_path, build, built):

@@ -127,7 +127,7 @@ EMOJI_FILE = _NOTO / "NotoEmoji[wght].ttf"
 def fallbacks(weight: int) -> tuple[Font, ...]:
     """Noto Sans, then its other scripts, then the emoji."""
     first = _NOTO / "NotoSans[wght].ttf"
-    scripts = sorted(_NOTO.glob("NotoSans[A-Z]*.ttf"))
+    scripts = sorted(_NOTO.glob("NotoSans[A-Z]*.ttf"), key=str)  # paths ignore case on Windows
     return tuple(Font(path, weight) for path in (first, *scripts, EMOJI_FILE))
 
 

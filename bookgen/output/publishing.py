@@ -39,7 +39,8 @@ class Output:
         staying = {name: self.ledger[name] for name in kept}
         stale = sorted(self.ledger.keys() - {*new, *staying})
         self._refuse_strangers(names, stale, inputs)
-        either = {name: self._old_or(name, new.get(name, Entry())) for name in (*new, *stale)}
+        # The stale go first: on Windows and macOS, a new name in other capitals is the same file.
+        either = {name: self._old_or(name, new.get(name, Entry())) for name in (*stale, *new)}
         undo = [(self.folder / LEDGER, self._keep_copy(self.folder / LEDGER, 0))]
         set_aside = {}
         try:
@@ -94,10 +95,12 @@ class Output:
         self, new: Sequence[str], stale: Sequence[str], inputs: Sequence[Path]
     ) -> None:
         sources = {path.resolve() for path in inputs}
+        leaving = {name.casefold(): self.folder / name for name in stale}
         in_the_way = []
         for name in new:
             target = self.folder / name
-            is_ours = name in self.ledger and not target.is_dir() and not target.is_symlink()
+            is_listed = name in self.ledger or _are_one(target, leaving.get(name.casefold()))
+            is_ours = is_listed and not target.is_dir() and not target.is_symlink()
             if os.path.lexists(target) and not is_ours:
                 in_the_way.append(target)
         folders = {self.folder / up for name in new for up in PurePosixPath(name).parents[:-1]}
@@ -148,3 +151,7 @@ class Output:
         draft = self.folder / WORKSHOP / LEDGER
         draft.write_text(as_text(ledger), encoding="utf-8")
         draft.replace(self.folder / LEDGER)
+
+
+def _are_one(file: Path, other: Path | None) -> bool:
+    return other is not None and file.exists() and other.exists() and file.samefile(other)

@@ -1,6 +1,5 @@
 """The addresses of a preview: its site, its PDF, and the edition that pages ask for."""
 
-import mimetypes
 from http import HTTPStatus
 from pathlib import PurePosixPath
 
@@ -9,13 +8,12 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.media import media_type
 from bookgen.render.templating import Templates
 from bookgen.serve.preview import Edition, Preview
 
 EDITION_URL = "/.edition"
 FRESH = {"Cache-Control": "no-store"}
-_TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' registry can be wrong about .js
-_TYPES.add_type("image/webp", ".webp")
 _TEMPLATES = Templates()
 
 
@@ -54,8 +52,7 @@ def preview_routes(preview: Preview) -> list[Route]:
             return notice(edition, "The book has no such page.", HTTPStatus.NOT_FOUND)
         if is_page:
             return page(edition, content)
-        kind = _TYPES.guess_type(name)[0] or "application/octet-stream"
-        return Response(content, headers=FRESH, media_type=kind)
+        return Response(content, headers=FRESH, media_type=media_type(name))
 
     return [Route(EDITION_URL, status), Route("/{name:path}", site)]
 

@@ -1,5 +1,6 @@
 """A web server for this computer alone, and the preview that runs on it."""
 
+import errno
 import os
 import signal
 import socket
@@ -21,6 +22,7 @@ from bookgen.serve.preview import Preview
 from bookgen.serve.routes import preview_routes
 
 HOST = "127.0.0.1"
+BIND_ERRORS = {errno.EADDRINUSE: "it is already in use", errno.EACCES: "it is reserved"}
 
 
 def serve_forever(
@@ -44,7 +46,9 @@ def listening(port: int) -> Iterator[socket.socket]:
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
-        message = f"cannot listen on port {port}: {os.strerror(error.errno or 0)}"
+        # Windows has no words for a socket's errors.
+        reason = BIND_ERRORS.get(error.errno or 0) or os.strerror(error.errno or 0)
+        message = f"cannot listen on port {port}: {reason}"
         raise BookgenError(Problem(message, "choose another with --port")) from None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with listener, suppress(KeyboardInterrupt):

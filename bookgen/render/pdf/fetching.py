@@ -1,6 +1,5 @@
 """What WeasyPrint may load: the book's drawings and fonts, and files in the templates folder."""
 
-import mimetypes
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +10,7 @@ from urllib.request import url2pathname
 import pydyf
 from PIL import Image, UnidentifiedImageError
 
+from bookgen.core.media import media_type
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.forms import Drawing
@@ -31,8 +31,7 @@ def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
             response = embedded(url)
             return response.read(), response.headers["Content-Type"]
         if path := _own_file(url, manuscript.folder):
-            kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-            return path.read_bytes(), kind
+            return path.read_bytes(), media_type(path.name)
         raise ValueError("a book loads only files from its templates folder")
 
     class OwnFilesOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
@@ -78,9 +77,12 @@ class Images(dict[str, Any]):
 
 def _own_file(url: str, folder: Path | None) -> Path | None:
     parts = urlsplit(url)
-    if parts.scheme != "file" or parts.netloc or not folder:
+    if parts.scheme != "file" or not folder:
         return None
-    path = Path(url2pathname(parts.path)).resolve()
+    host = urlsplit(folder.resolve().as_uri()).netloc  # a network drive on Windows has one
+    if parts.netloc != host:
+        return None
+    path = Path(url2pathname(f"//{host}" * bool(host) + parts.path)).resolve()
     return path if path.is_relative_to(folder.resolve()) else None
 
 
