@@ -13,6 +13,7 @@ LESS = {
     "clearings": "fewer clearings",
     "monsters": "fewer monsters",
     "word": "a shorter word",
+    "sums": "a maze without sums",
     "shape": "a bolder shape",
 }
 

@@ -12,10 +12,10 @@ from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.twists.sums import TYPE_SIZES
 
-LETTER_DISC, NUMBER_DISC = 0.29 * UNIT, 0.38 * UNIT
+LETTER_DISC, NUMBER_DISC = 0.32 * UNIT, 0.38 * UNIT
 WALL, WOVEN_WALL = 0.06 * UNIT, 0.18 * UNIT  # how far each reaches into a cell, at most
 LETTER_SIZE, CAP_HEIGHT = TYPE_SIZES[2] * UNIT, 0.7
-POINTER_BASE, POINTER_LENGTH = 0.16 * UNIT, 0.62 * UNIT
+POINTER_BASE, POINTER_LENGTH = 0.18 * UNIT, 0.62 * UNIT
 
 
 def signs(
@@ -32,7 +32,8 @@ def signs(
     def clear(cell: Cell) -> float:
         return NUMBER_DISC if is_ringed else min(NUMBER_DISC, maze.grid.room(cell) - wall)
 
-    def write(text: str, at: complex, size: float, color: str) -> None:
+    def write(text: str, at: complex, size: float, radius: float, color: str) -> None:
+        size = min(size, 2.1 * radius / hypot(look.face.width(text), CAP_HEIGHT))
         canvas.label(text, (at.real, at.imag + CAP_HEIGHT * size / 2), size, color, look.face)
 
     for fork in maze.forks:
@@ -45,11 +46,10 @@ def signs(
                 disc(spot(cell), clear(cell), WHITE)
             for cell, number in fork.ways:
                 text = str(number)
-                widest = 2.1 * NUMBER_DISC / hypot(look.face.width(text), CAP_HEIGHT)
-                write(text, spot(cell), min(TYPE_SIZES[len(text)] * UNIT, widest), ink)
+                write(text, spot(cell), TYPE_SIZES[len(text)] * UNIT, NUMBER_DISC, ink)
                 canvas.fill(_pointer(here, spot(cell)), ink)
             disc(here, LETTER_DISC, ink)
-            write(fork.letter, here, LETTER_SIZE, WHITE)
+            write(fork.letter, here, LETTER_SIZE, LETTER_DISC, WHITE)
 
 
 def _pointer(here: complex, number: complex) -> str:

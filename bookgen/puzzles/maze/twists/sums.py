@@ -7,7 +7,7 @@ from math import ceil
 from typing import Annotated
 
 from bookgen.catalog.printers import MM
-from bookgen.core.geometry import UNIT
+from bookgen.core.geometry import UNIT, distance
 from bookgen.core.rng import Rng
 from bookgen.keys.fields import Keys, Several, key, one_of, whole
 from bookgen.keys.section import Turn
@@ -25,6 +25,7 @@ LETTERS = "ABCDEFGHJKLM"  # I would be read as 1
 CELLS_PER_PAIR = 24  # of forks: one on the right path, and one off it
 MOST_WAYS = 3
 SIGN_ROOM = 0.365 * UNIT
+FARTHEST = 1.35 * UNIT  # from a letter to its number
 TYPE_SIZES = {1: 0.62, 2: 0.54, 3: 0.42}  # in cells, by a number's digits; a letter counts as two
 SMALLEST_TYPE, LEGIBLE_TYPE, LARGE_TYPE = 7.2, 8.0, 20.0
 LARGE_LIST = 16.0
@@ -155,6 +156,7 @@ def _has_room(maze: Maze, cell: Cell, ways: Sequence[Cell]) -> bool:
     grid, own = maze.grid, [cell, *ways]
     return (
         all(way in grid.neighbors[cell] for way in ways)
+        and all(distance(grid.centers[cell], grid.centers[way]) <= FARTHEST for way in ways)
         and spots.free(maze, own) == own
         and min(map(grid.room, own)) >= SIGN_ROOM
     )
