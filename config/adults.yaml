@@ -28,4 +28,4 @@ sections:
     size: 40x46 to 54x60
     count: 8
     grid: [square, hex, triangle, organic]
-    difficulty: hard
+    difficulty: expert

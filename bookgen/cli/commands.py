@@ -100,8 +100,10 @@ def serve(config: Path, port: int) -> None:
 @click.option("--grid", help="square, hex, triangle, circle or organic.")
 @click.option("--shape", help="An emoji, its name, heart, star, circle, diamond, or an image file.")
 @click.option("--algorithm", help="auto, backtracker, stack, wilson, kruskal, prim, growing-tree.")
-@click.option("--difficulty", help="easy, medium, hard or any.")
+@click.option("--difficulty", help="easy, medium, hard, expert or any.")
 @click.option("--ends", help="auto or corners.")
+@click.option("--route", help="any, or winding for an answer that wanders all over.")
+@click.option("--clearings", metavar="N", help="How many places inside the maze are kept free.")
 def maze(solve: bool, output: Path | None, **keys: str | None) -> None:
     """Make one maze of SIZE, such as 14 or 10x20."""
     from bookgen import single

@@ -41,12 +41,13 @@ class Band(NamedTuple):
     path_cells: int  # the fewest that the solution may have
     is_woven: bool = False
     flaws: Callable[[Maze], float] = lambda _: 0  # whatever else counts against a maze
+    is_floor: bool = False  # no effort is too much
 
     def miss(self, maze: Maze) -> float:
         """How far outside the band a maze is; 0 inside it."""
         grade = maze.grade
         least, most = _limits(self.effort)
-        off = max(least - grade.effort, grade.effort - most)
+        off = max(least - grade.effort, 0 if self.is_floor else grade.effort - most)
         return (
             (max(0, off) / self.effort if self.effort else 0)
             + max(0, self.decisions - grade.decisions) / 4

@@ -1,6 +1,7 @@
 """Wrong turns, grown from a route until they fill the grid."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import sqrt
 
@@ -31,7 +32,7 @@ def branch_out(
         growing = [cell for tip in growing for cell in growth.extend(tip, 1)]
     growth.fill(reach)
     growth.join_stubs(share=reach / STUBBY)
-    return tuple(passage(cell, up) for cell, up in enumerate(growth.parent) if cell != up)
+    return growth.passages()
 
 
 class Growth:
@@ -41,20 +42,23 @@ class Growth:
         for before, cell in pairwise((route[0], *route)):
             self.parent[cell] = before
 
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(passage(cell, up) for cell, up in enumerate(self.parent) if cell != up)
+
+    def pull(self, here: Cell, there: Cell) -> float:
+        centers = self.grid.centers
+        ahead = straightness(centers[self.parent[here]], centers[here], centers[there])
+        return self.rng.random() + STRAIGHT_ON * ahead - INTO_NOOKS * len(self.free(there))
+
     def free(self, cell: Cell) -> list[Cell]:
         parent = self.parent
         return [other for other in self.grid.neighbors[cell] if parent[other] == UNREACHED]
 
     def extend(self, here: Cell, steps: int) -> list[Cell]:
         """Dig on from a cell for that many steps, or until there is no way on."""
-        centers, dug = self.grid.centers, list[Cell]()
-
-        def pull(there: Cell) -> float:
-            ahead = straightness(centers[self.parent[here]], centers[here], centers[there])
-            return self.rng.random() + STRAIGHT_ON * ahead - INTO_NOOKS * len(self.free(there))
-
+        dug: list[Cell] = []
         while len(dug) < steps and (free := self.free(here)):
-            there = max(free, key=pull) if free[1:] else free[0]
+            there = max(free, key=partial(self.pull, here)) if free[1:] else free[0]
             self.parent[there], here = here, there
             dug.append(there)
         return dug

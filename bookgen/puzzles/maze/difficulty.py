@@ -55,16 +55,23 @@ def _detours(
     route: Sequence[Cell], links: Links, lure: Sequence[int], centers: Sequence[Point]
 ) -> Iterator[float]:
     """The steps that each real fork on the route is expected to waste."""
-    goal_x, goal_y = centers[route[-1]]
+    for here, onward in pairwise(route[:-GLANCE]):
+        if wrong := [cell for cell in links[here] if lure[cell]]:
+            yield sum(
+                2 * lure[cell] * temptation(centers, here, cell, onward, route[-1])
+                for cell in wrong
+            )
+
+
+def temptation(centers: Sequence[Point], here: Cell, wrong: Cell, right: Cell, goal: Cell) -> float:
+    """The chance that a pencil tries the wrong way before the right one."""
+    goal_x, goal_y = centers[goal]
 
     def remoteness(cell: Cell) -> int:
         x, y = centers[cell]
         return (x - goal_x) ** 2 + (y - goal_y) ** 2
 
-    def weight(here: Cell, there: Cell) -> int:
+    def weight(there: Cell) -> int:
         return GOALWARD_WEIGHT if remoteness(there) < remoteness(here) else 1
 
-    for here, onward in pairwise(route[:-GLANCE]):
-        if wrong := [(lure[cell], weight(here, cell)) for cell in links[here] if lure[cell]]:
-            right = weight(here, onward)
-            yield sum(2 * cells * pull / (pull + right) for cells, pull in wrong)
+    return weight(wrong) / (weight(wrong) + weight(right))

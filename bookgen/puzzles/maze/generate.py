@@ -13,6 +13,7 @@ from bookgen.puzzles.maze.advice import with_larger_size
 from bookgen.puzzles.maze.algorithms import ALGORITHMS, Algorithm, backtracker, wilson
 from bookgen.puzzles.maze.bands import LEVELS, Band
 from bookgen.puzzles.maze.ends import ENDS
+from bookgen.puzzles.maze.expert import expert_band, expert_maze, promised
 from bookgen.puzzles.maze.grids.building import cleared, grid_for
 from bookgen.puzzles.maze.grids.grid import Grid, passage
 from bookgen.puzzles.maze.model import Maze
@@ -68,10 +69,15 @@ def _make(ticket: Ticket[Recipe], attempts: int) -> Made[Maze]:
         except Refusal as refusal:
             outcome = outcome or refusal
             continue
-        missed = band.effort and band.miss(maze) and len(grid) >= SMALLEST_GRADED
+        if difficulty == "expert":
+            missed = promised(band).miss(maze)
+        else:
+            missed = band.effort and len(grid) >= SMALLEST_GRADED and band.miss(maze)
         if not isinstance(outcome, Made) or len(maze.forks) >= len(outcome.puzzle.forks):
             outcome = Made(maze, _shortfall(recipe) if missed else None)
         wants_sums = recipe.sums and attempt < SUMS_ATTEMPTS and len(maze.forks) < most_sums(recipe)
+        if difficulty == "expert" and band.miss(bare):
+            break  # its search is long, and has failed once
         if band.miss(maze) <= band.miss(bare) and not wants_sums:
             break
     if isinstance(outcome, Refusal):
@@ -85,12 +91,22 @@ def _band(recipe: Recipe, difficulty: str, grid: Grid) -> Band:
     band = bands.band_for(level, grid) if level else Band(0, 0, 0)
     if level and recipe.route == "winding":
         band = winding_band(difficulty, grid, band)
+    if difficulty == "expert":
+        band = expert_band(grid)
     return band._replace(
         path_cells=len(recipe.word) + 2 if recipe.word else 0, is_woven=recipe.weave
     )
 
 
 def _carve(recipe: Recipe, difficulty: str, band: Band, grid: Grid, rng: Rng) -> Maze:
+    if difficulty == "expert":
+        maze = _bridged(expert_maze(grid, recipe.ends, band, rng), recipe)
+        if not promised(band).miss(maze):
+            return maze
+        # With no room for long wrong turns, a hard maze's longer route may be more effort.
+        plain = replace(recipe, route="any")
+        hard = _carve(plain, "hard", _band(plain, "hard", grid), grid, rng)
+        return max(maze, hard, key=lambda maze: maze.grade.effort)
     ends = ENDS[recipe.ends](grid, rng)
     # A named algorithm's mazes are selected, never edited, so it gets more candidates instead.
     may_edit = recipe.algorithm == "auto" and not recipe.reveal
@@ -102,10 +118,14 @@ def _carve(recipe: Recipe, difficulty: str, band: Band, grid: Grid, rng: Rng) ->
         mazes = winder.mazes(ALGORITHMS.get(recipe.algorithm))
     else:
         mazes = _carved(recipe, difficulty, Maze(grid, (), *ends), rng)
-    maze = bands.select(islice(mazes, len(turns)), band)
+    maze = _bridged(bands.select(islice(mazes, len(turns)), band), recipe)
+    return bands.tune(maze, band, rng) if may_edit else maze
+
+
+def _bridged(maze: Maze, recipe: Recipe) -> Maze:
     if recipe.weave and not maze.crossings:
         raise TooSmall("this maze has no room for a bridge", "", "weave")
-    return bands.tune(maze, band, rng) if may_edit else maze
+    return maze
 
 
 def _carved(recipe: Recipe, difficulty: str, empty: Maze, rng: Rng) -> Iterator[Maze]:
@@ -143,5 +163,7 @@ def _shortfall(recipe: Recipe) -> Refusal:
     remedy = "try another size or difficulty"
     if recipe.algorithm != "auto":
         remedy = f"{recipe.algorithm} seldom makes such mazes; algorithm: auto does"
+    elif recipe.difficulty == "expert":
+        remedy = "use a larger or plainer maze, or difficulty: hard"
     message = f"could not be made {recipe.difficulty}; the nearest found is used"
     return Refusal(message, remedy, "difficulty")

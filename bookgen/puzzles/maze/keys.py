@@ -55,6 +55,8 @@ def conflicts(section: MazeSection) -> Iterator[Refusal]:
         if twist.needs_squares and (others := sorted(set(section.grid) - {"square"})):
             message = f'"{twist.key}" cannot be made on the {others[0]} grid'
             yield Refusal(message, "use grid: square", twist.key)
+    if "expert" in (section.difficulty or ()):
+        yield from _against_expert(section)
     if section.up_to and not section.sums:
         yield Refusal('"up_to" means nothing without "sums"', "add sums: add", "up_to")
     if section.corridors == "roads" and section.reveal:
@@ -77,3 +79,16 @@ def conflicts(section: MazeSection) -> Iterator[Refusal]:
         elif section.size and max(section.size)[0] > MOST_RINGS:
             message = f"so many rings are over the limit of {MAX_SIDE:,} cells a side"
             yield Refusal(message, f"use at most {MOST_RINGS}", "size")
+
+
+def _against_expert(section: MazeSection) -> Iterator[Refusal]:
+    named = next((name for name in section.algorithm if name != "auto"), "")
+    is_any = section.route == "any" and "route" in section.model_fields_set
+    for name, is_given, what in (
+        ("reveal", section.reveal, '"reveal"'),
+        ("algorithm", named, f"algorithm: {named}"),
+        ("route", is_any, "route: any"),
+    ):
+        if is_given:
+            message = f"difficulty: expert lays its own winding route, so it cannot have {what}"
+            yield Refusal(message, f'remove "{name}", or use difficulty: hard', name)

@@ -23,6 +23,8 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
     candidates = 40 if recipe.shape else 1 if recipe.difficulty == "any" else 8
     if recipe.route == "winding" or recipe.clearings:
         candidates = max(candidates, 24)
+    if recipe.difficulty == "expert":
+        candidates = 100
     cells = recipe.cell_estimate
     return Spec(
         recipe,
@@ -47,14 +49,15 @@ def _recipe(section: MazeSection, turn: Turn) -> Recipe:
     algorithm = turn.take(section.algorithm, "auto")
     unfiltered = algorithm != "auto" or section.reveal
     wishes: dict[str, Any] = {twist.key: twist.wish(section, turn) for twist in section.twists()}
+    difficulty = turn.difficulty(section) or ("any" if unfiltered else "medium")
     recipe = Recipe(
         *DEFAULT_SIZE,
         grid=turn.take(section.grid, "square"),
         shape=turn.take(section.shape or section.text, None),
         algorithm=algorithm,
-        difficulty=turn.difficulty(section) or ("any" if unfiltered else "medium"),
+        difficulty=difficulty,
         ends=section.ends,
-        route=section.route,
+        route="winding" if difficulty == "expert" else section.route,
         clearings=section.clearings,
         **wishes,
     )

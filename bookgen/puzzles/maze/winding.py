@@ -41,6 +41,7 @@ STYLES = {
     "easy": Style(0.36, 1.6, 1.8),
     "medium": Style(0.51, 2.2, 5),
     "hard": Style(0.7, 3, 30),
+    "expert": Style(0, 2.5, 0),  # expert.py takes only its routes
 }
 
 
@@ -86,9 +87,7 @@ class Winder:
                 more = self.band.effort / maze.grade.effort
                 self.reach = min(max(self.reach * more * more * more, least_reach), LONGEST_REACH)
                 self.length = min(max(self.length * sqrt(more), shortest), len(grid))
-            route = self._lay(LATER_ATTEMPTS)
-            if self._lacking(route) > self.bar:
-                route = self.spare
+            route = self.next_route()
 
     def flaws(self, maze: Maze) -> float:
         return NOT_WINDING * max(0, self._lacking(maze.solution) - self.bar)
@@ -98,6 +97,10 @@ class Winder:
 
     def _lacking(self, route: Sequence[Cell]) -> float:
         return self.parts.lacking(self.parts.mark(route))
+
+    def next_route(self) -> Route:
+        route = self._lay(LATER_ATTEMPTS)
+        return self.spare if self._lacking(route) > self.bar else route
 
     def _lay(self, attempts: int) -> Route:
         """The first route that winds and is about as long as asked, or else the nearest."""

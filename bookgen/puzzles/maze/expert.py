@@ -1,0 +1,56 @@
+"""Mazes past hard: a winding route, wrong turns that lure, and grafts until that is enough."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from math import sqrt
+
+from bookgen.core.rng import Rng
+from bookgen.puzzles.maze import bands
+from bookgen.puzzles.maze.bands import Band
+from bookgen.puzzles.maze.ends import ENDS
+from bookgen.puzzles.maze.grafting import grafted
+from bookgen.puzzles.maze.grids.grid import Grid
+from bookgen.puzzles.maze.lures import lure_astray, promise
+from bookgen.puzzles.maze.model import Maze
+from bookgen.puzzles.maze.twists.weave import weave_around_route
+from bookgen.puzzles.maze.winding import Winder
+
+PAST_HARD = 1.8  # of a plain hard maze's target; less the tolerance, that is 1.67
+PROMISED = 1.6
+CELLS_PER_DECISION, DECISIONS_PER_SIDE = 20, 1.3
+CELLS_PER_CLOSE_ONE, DECISIONS_PER_STEP_ACROSS = 16, 0.5
+ROUTES = 5  # of which each maze takes the most promising
+CANDIDATES, CELLS_SEARCHED, MAZES_PER_ENDS = 48, 20_000, 4
+ROOMY = 380  # cells; some grids have a few less than their size says
+
+
+def expert_band(grid: Grid) -> Band:
+    hard, cells = bands.band_for(bands.LEVELS["hard"], grid), len(grid)
+    # A long, narrow maze has a long answer, and so more decisions even when it is only hard.
+    narrow = min(DECISIONS_PER_STEP_ACROSS * bands.steps_across(grid), cells / CELLS_PER_CLOSE_ONE)
+    decisions = max(narrow, min(cells / CELLS_PER_DECISION, DECISIONS_PER_SIDE * sqrt(cells)))
+    return Band(PAST_HARD * hard.effort, round(decisions), 0, is_floor=True)
+
+
+def promised(band: Band) -> Band:
+    """The search aims higher than the manual says, and warns only below what it says."""
+    return band._replace(effort=band.effort / PAST_HARD * PROMISED / (1 - bands.TOLERANCE))
+
+
+def expert_maze(grid: Grid, ends: str, band: Band, rng: Rng) -> Maze:
+    """A small grid seldom reaches the band, and is not searched for as long."""
+    count = min(CANDIDATES, CELLS_SEARCHED // len(grid)) // (1 if len(grid) >= ROOMY else 4)
+    return bands.select(islice(_mazes(grid, ends, band, rng), max(2, count)), band)
+
+
+def _mazes(grid: Grid, ends: str, band: Band, rng: Rng) -> Iterator[Maze]:
+    """Between some ends no route has enough tempting turns, so these change too."""
+    while True:
+        winder = Winder(grid, ENDS[ends](grid, rng), "expert", band, rng)
+        for _ in range(MAZES_PER_ENDS):
+            laid = (winder.next_route() for _ in bands.tries(ROUTES, grid))
+            route = max(laid, key=lambda route: promise(grid, route, rng))
+            maze = replace(winder.bare, passages=lure_astray(grid, route, band.decisions, rng))
+            maze = weave_around_route(maze, rng) if band.is_woven else maze
+            yield replace(maze, passages=grafted(maze, band, rng))
