@@ -88,7 +88,7 @@ class Pipeline:
     ) -> Built:
         books = self.prepare_all(read_orders(config, seed))
         order = books[0].order
-        digest, report = order.digest(), list[str]()
+        digest, report, writer = order.digest(), list[str](), self._writer
         stack = stacked(books) if order.copy else None
         wanted = downloads(books) if site and not stack else {}
         with open_output(folder or Path("output", config.stem)) as output:
@@ -97,9 +97,9 @@ class Pipeline:
             self._warn_of(*warnings)
             offered = {name: book for name, book in wanted.items() if pdf or name in kept}
             if site and not stack:  # a gallery would publish the children's names
-                self._writer.write_site(books, output.stage / "site", offered, then_prints=pdf)
+                writer.write_site(books, output.stage / "site", offered, then_prints=pdf)
             if pdf:
-                report = self._writer.print(stack or books, output.stage, offered)
+                report = writer.print(stack or books, output.stage, offered)
             write_records(stack or books, output.stage)
             files, warnings = output.publish(digest, kept, order.files)
         self._warn_of(*warnings)

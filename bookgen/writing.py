@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,7 @@ class Writer:
 
     workers: Workers
     warn: Callable[[Problem], None]
+    _compiled: dict[Path | None, Templates] = field(default_factory=dict)
 
     def write_site(
         self,
@@ -35,7 +36,7 @@ class Writer:
     ) -> None:
         galleries = []
         for book in books:
-            templates, has_pdf = Templates(book.config.templates), _download(book) in offered
+            templates, has_pdf = self._templates(book), _download(book) in offered
             galleries.append(Gallery(book, templates, folder / book.order.folder, has_pdf))
             is_first = then_prints and book is books[0]
             with book.order.named_in_errors():
@@ -55,7 +56,7 @@ class Writer:
         for book in books:
             (folder := stage / book.order.folder).mkdir(exist_ok=True)
             with book.order.named_in_errors():
-                templates = Templates(book.config.templates)
+                templates = self._templates(book)
                 self._warn_of(*write_pdfs(book, templates, folder, self.workers))
                 label = f"{book.order.label}: " * bool(book.order.volume)
                 report += [label + line for line in self._preflight(book, folder)]
@@ -67,7 +68,7 @@ class Writer:
     def _print_copies(self, stack: Stack, stage: Path) -> list[str]:
         from bookgen.render.pdf.copies import cover_file, on_disk, write_copies
 
-        templates, report = Templates(stack.whole.config.templates), list[str]()
+        templates, report = self._templates(stack.whole), list[str]()
         self._warn_of(*write_copies(stack, templates, stage, self.workers))
         for copy in stack.copies if stack.whole.printer.is_shop else ():
             with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
@@ -86,7 +87,7 @@ class Writer:
 
     def write_download(self, book: Book, folder: Path, printed: Path | None = None) -> None:
         """The site's book.pdf: the book as `printed`, unless that has answers and the site none."""
-        edition, templates = book.for_download(), Templates(book.config.templates)
+        edition, templates = book.for_download(), self._templates(book)
         if printed and edition is book:
             shutil.copyfile(printed, folder / "book.pdf")
         else:
@@ -94,19 +95,23 @@ class Writer:
 
     def proofread(self, books: Sequence[Book]) -> None:
         """A missing image or a page that overflows shows only in print."""
-        templates = {own: Templates(own) for own in {book.config.templates for book in books}}
+        folders = {book.config.templates for book in books}
         stack = stacked(books) if books[0].order.copy else None
-        if any(own and (own / "print").is_dir() for own in templates) and self._can_print():
+        if any(own and (own / "print").is_dir() for own in folders) and self._can_print():
             with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
                 self.print(stack or books, Path(scratch), downloads(books))
             return
         warnings = []
         for book in books:
             with book.order.named_in_errors():
-                warnings += proofread(book, templates[book.config.templates])
+                warnings += proofread(book, self._templates(book))
         self._warn_of(*dict.fromkeys(warnings))
         if stack and stack.key:
-            proofread(stack.key, templates[stack.key.config.templates], only="answers.pdf")
+            proofread(stack.key, self._templates(stack.key), only="answers.pdf")
+
+    def _templates(self, book: Book) -> Templates:
+        own = book.config.templates
+        return self._compiled.setdefault(own, Templates(own))
 
     def _can_print(self) -> bool:
         try:

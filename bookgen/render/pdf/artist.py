@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -200,7 +200,7 @@ class Artist:
     def _order(self, make: Callable[..., str], *arguments: object) -> str:
         """The same order gets the same URL, which WeasyPrint then reads once."""
         url = self._urls.setdefault((make, arguments), f"drawing:{len(self._urls)}")
-        self._drawings[url] = cache(partial(make, *arguments))
+        self._drawings[url] = partial(make, *arguments)
         return url
 
 

@@ -13,7 +13,7 @@ from PIL import Image, UnidentifiedImageError
 from bookgen.core.media import media_type
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.engine import load
-from bookgen.render.pdf.forms import Drawing
+from bookgen.render.pdf.forms import Drawing, Typesetter
 from bookgen.render.pdf.vectors import convert
 
 
@@ -23,8 +23,6 @@ def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
 
     def fetch(url: str) -> tuple[bytes, str]:
         parts = urlsplit(url)
-        if url in manuscript.drawings:
-            return manuscript.drawings[url]().encode(), "image/svg+xml"
         if parts.scheme == "font":
             return fonts[parts.path], "font/sfnt"
         if parts.scheme == "data":
@@ -45,20 +43,20 @@ def fetcher(manuscript: Manuscript, fonts: Mapping[str, bytes]) -> Any:
 
 
 class Images(dict[str, Any]):
-    """WeasyPrint's cache of images. A drawing without text is put in when asked for, and so
-    passes by its slow SVG reader.
+    """WeasyPrint's cache of images. A drawing is put in when asked for, and so passes by its
+    slow SVG reader.
 
     A picture from the templates folder is marked with its name, for preflight to tell.
     """
 
-    def __init__(self, manuscript: Manuscript) -> None:
+    def __init__(self, manuscript: Manuscript, fonts: Any) -> None:
         super().__init__()
         self._drawings, self._folder = manuscript.drawings, manuscript.folder
+        self._typesetter = Typesetter(fonts)
 
     def __contains__(self, url: object) -> bool:
-        is_new = isinstance(url, str) and url in self._drawings and not super().__contains__(url)
-        if is_new and "<text" not in (svg := self._drawings[str(url)]()):
-            self[str(url)] = Drawing(convert(svg))
+        if isinstance(url, str) and url in self._drawings and not super().__contains__(url):
+            self[url] = Drawing(convert(self._drawings[url]()), self._typesetter)
         return super().__contains__(url)
 
     def __setitem__(self, url: str, image: Any) -> None:

@@ -1,15 +1,17 @@
 """Hands drawings to WeasyPrint as images that draw themselves, with their figures as forms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any
+from xml.etree.ElementTree import fromstring
 
 import pydyf
 from PIL import Image
 
 from bookgen.render.pdf.engine import load
 from bookgen.render.pdf.paths import written
-from bookgen.render.pdf.vectors import Bitmap, Form, Vectors, resource
+from bookgen.render.pdf.vectors import WORDS, Bitmap, Form, Vectors, resource
 
 PIXELS_PER_POINT = 4 / 3
 # A form's box clips it, and how far its strokes reach is up to each use. So the box is just large.
@@ -17,10 +19,28 @@ REACH = 10_000
 
 
 @dataclass
+class Typesetter:
+    """Has WeasyPrint set each word of a run's drawings once, and repeats what it wrote."""
+
+    fonts: Any
+    _set: dict[tuple[bytes, int], list[bytes]] = field(default_factory=dict)
+
+    def operations(self, element: bytes, stream: Any) -> list[bytes]:
+        key = element, id(stream._resources)  # pages share theirs, but a group has its own
+        if key not in self._set:
+            tree = fromstring(b'<svg overflow="visible">%b</svg>' % element)
+            image = load().images.SVGImage(tree, "", None, SimpleNamespace(font_config=self.fonts))
+            image.draw(scrap := stream.clone(), 1, 1, None)
+            self._set[key] = scrap.stream
+        return self._set[key]
+
+
+@dataclass
 class Drawing:
     """What WeasyPrint expects of an image in its cache."""
 
     vectors: Vectors
+    typesetter: Typesetter
 
     def get_intrinsic_size(self, _resolution: float, _font_size: float) -> tuple[float, ...]:
         width, height = self.vectors.size
@@ -34,7 +54,10 @@ class Drawing:
             (height - down * scale) / 2 - top * scale,
         )
         frame = f"{written(scale, 0, 0, scale, x, y)} cm {written(*self.vectors.view)} re W n\n"
-        stream.stream.append(frame.encode() + self.vectors.operators)
+        shapes, *rest = self.vectors.operators.split(WORDS.encode())
+        stream.stream.append(frame.encode() + shapes)
+        for words, shapes in zip(rest[::2], rest[1::2]):
+            stream.stream += *self.typesetter.operations(words, stream), shapes
         for item in self.vectors.objects:
             for part in (item, *(item.bitmaps if isinstance(item, Form) else ())):
                 stream.add_image(_Stored(part), interpolate=False, ratio=1)

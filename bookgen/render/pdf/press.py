@@ -44,7 +44,7 @@ def print_pdf(manuscript: Manuscript) -> Impression:
         styles = weasyprint.CSS(
             string="".join(rules) + manuscript.css, font_config=font_config, url_fetcher=fetcher
         )
-        images = fetching.Images(manuscript)
+        images = fetching.Images(manuscript, font_config)
         documents = [
             weasyprint.HTML(string=text, base_url=base.as_uri(), url_fetcher=fetcher).render(
                 stylesheets=[styles], font_config=font_config, cache=images

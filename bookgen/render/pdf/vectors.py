@@ -1,6 +1,7 @@
 """Turns the plain SVG of a drawing into PDF operators, far faster than WeasyPrint's reader does.
 
-It reads flat, opaque shapes and refuses the rest, so it never makes a transparency group.
+It reads flat, opaque shapes and refuses the rest, so it never makes a transparency group. Words
+are left in their place for WeasyPrint to set.
 """
 
 from base64 import b64decode
@@ -8,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
+from html import escape
 from io import BytesIO
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
@@ -17,6 +19,7 @@ from PIL import Image
 from bookgen.render.pdf.paths import numbers, operators, read_transform, written
 
 FIGURE = "figure-"  # an id that begins so always stands for the same content
+WORDS = "\0"  # among the operators, on each side of a <text> element
 _HREF = "{http://www.w3.org/1999/xlink}href"
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _DEFAULTS = "0 g 0 G 1 w 0 J 0 j 4 M [] 0 d\n"
@@ -24,6 +27,7 @@ _KNOWN = {
     *("d", "cx", "cy", "r", "x", "y", "width", "height", "preserveAspectRatio", "href", _HREF),
     *("transform", "clip-path", "clip-rule", "fill", "fill-rule", "stroke", "stroke-width"),
     *("stroke-linecap", "stroke-linejoin", "stroke-dasharray", "stroke-dashoffset"),
+    *("font-family", "font-size"),
     *("viewBox", "version", "baseProfile", "class", "id", "role"),
 }
 
@@ -103,6 +107,8 @@ class _Writer:
             return self._use(node, style)
         if tag == "image":
             return self._image(node)
+        if tag == "text" and not self.is_in_form:
+            return WORDS + _words(node) + WORDS
         path, strokes = operators(_outline(node)), style.strokes and style.has_width
         if not (path and (style.fills or strokes)):
             return ""
@@ -186,6 +192,12 @@ def _ink(color: str) -> str:
         digits = "".join(2 * digit for digit in digits)
     red, green, blue = (level / 255 for level in bytes.fromhex(digits))
     return f"{written(red)} g\n" if red == green == blue else f"{written(red, green, blue)} rg\n"
+
+
+def _words(node: Element) -> str:
+    """Without their place, so that the same words are set once."""
+    looks = (f'{name}="{escape(value)}"' for name, value in node.items() if name != "transform")
+    return f"<text {' '.join(looks)}>{escape(node.text or '')}</text>"
 
 
 def _clips(region: Element) -> Iterator[str]:
