@@ -5,8 +5,6 @@ from contextlib import contextmanager, nullcontext
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import svgwrite
-
 from bookgen.art.fonts import Typeface, needs_shaping
 from bookgen.art.palette import BLACK, WHITE, Palette, deepened, mix
 from bookgen.art.pictures import SPAN, Picture, lettering
@@ -42,6 +40,8 @@ class Canvas:
 
         Labels are outlines, unless whatever shows the drawing `has_fonts`.
         """
+        import svgwrite  # slow to load, and a check draws nothing
+
         self._has_fonts = has_fonts
         self.view, self.point = view, point
         size = (f"{number(side / point)}pt" for side in (view.width, view.height))

@@ -42,11 +42,11 @@ class _OwnFiles(jinja2.BaseLoader):
     """Reads a user's templates as a config is read, and remembers which."""
 
     def __init__(self, folder: Path | None, ignored: Path | None = None) -> None:
-        self._folder, self._ignored = folder, ignored
+        self.folder, self._ignored = folder, ignored
         self.used: list[Path] = []
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
-        path = self._folder and self._folder.joinpath(*split_template_path(template))
+        path = self.folder and self.folder.joinpath(*split_template_path(template))
         if not path or path == self._ignored or not path.is_file():
             raise jinja2.TemplateNotFound(template)
         self.used.append(path)
@@ -105,7 +105,8 @@ class Templates:
 
 def _environment(own_files: _OwnFiles) -> jinja2.Environment:
     built_in = jinja2.FileSystemLoader(built_in_folders())
-    environment = _Sandbox(
+    # The sandbox doubles the time that a template takes, and ours alone need none.
+    environment = (_Sandbox if own_files.folder else jinja2.Environment)(
         loader=jinja2.ChoiceLoader(
             [jinja2.PrefixLoader({"builtin": built_in}), own_files, built_in]
         ),
@@ -114,9 +115,10 @@ def _environment(own_files: _OwnFiles) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants costs more than one build gains by it
     )
     environment.filters["fill"] = _fill
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
     return environment
 
 

@@ -125,7 +125,24 @@ def test_any_path_prints_as_resvg_draws_it():
         assert_looks_the_same(svg(f'<path d="{data}" {style}/>'))
 
 
-@pytest.mark.parametrize("body", ["<text>A</text>", f'<path d="{STAR}" opacity=".5"/>'])
+def test_words_keep_their_place_colour_and_order_among_shapes():
+    def words(x, color):
+        looks = f'font-family="Heading" font-size="20" fill="{color}"'
+        return f'<text transform="translate({x} 40) scale(1.5)" {looks}>&lt;I&amp;</text>'
+
+    cover = '<path d="M50 0H100V100H50Z" fill="#ffffff"/>'
+    scene = svg(words(50, "#00ff00") + cover + words(0, "#ff0000") + words(50, "#0000ff"))
+    for page in pypdfium2.PdfDocument(printed(scene, scene + " ")):
+        assert page.get_textpage().get_text_range().count("<I&") >= 2
+        image = np.asarray(page.render().to_pil().convert("RGB"))
+        inks = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+        red, green, blue = (np.argwhere((image == ink).all(axis=2)) for ink in inks)
+        assert not len(green)
+        assert red[:, 0].max() == pytest.approx(90, abs=2)
+        assert np.array_equal(red + np.array([0, 100]), blue)
+
+
+@pytest.mark.parametrize("body", ["<rect/>", f'<path d="{STAR}" opacity=".5"/>'])
 def test_what_it_cannot_print_is_not_dropped_in_silence(body):
     with pytest.raises(ValueError, match="a drawing cannot have"):
         printed(svg(body))

@@ -7,6 +7,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
+from copy import copy
 from functools import cache
 from io import StringIO
 from pathlib import Path
@@ -24,7 +25,6 @@ PANGO_BY_SYSTEM = {
     "win32": 'install MSYS2, and run "pacman -S mingw-w64-ucrt-x86_64-pango" in its UCRT64 shell\n'
     r"  if it is installed, name its folder: set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
 }
-
 TURN = threading.RLock()  # WeasyPrint has one logger for all threads, so they take turns at it
 owns_process = False  # the command does; a program that calls bookgen keeps its own settings
 
@@ -67,6 +67,17 @@ def no_fonts(folder: Path) -> Any:
     c.pangoft2.pango_fc_font_map_set_config(font_map, fonts._config)
     fonts._folder, fonts.strut_layouts, fonts.font_features = folder, {}, {}
     return fonts
+
+
+def omit_margin_boxes(html: Any) -> None:
+    """WeasyPrint's default styles name 16 margin boxes, and it computes each for every page."""
+    defaults = copy(load().html.UA_STYLESHEET)
+    defaults.page_rules = [
+        (rule, selectors, declarations)
+        for rule, selectors, declarations in defaults.page_rules
+        if not any(box for _, box, _ in selectors)
+    ]
+    html._ua_stylesheets = lambda forms=False: [defaults]
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from fontTools.svgLib.path import parse_path
 
 _COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_TOUCHING = re.compile(r"-(?<=[\d.]-)|\+|\.\d*\.")  # "1-2" and ".5.5" are two numbers each
 _STEP = re.compile(r"(\w+)\s*\(([^)]*)\)")
 
 
@@ -29,11 +30,19 @@ def _plain(data: str) -> str:
 
     That is several times as fast as a full parser. Anything else raises ValueError.
     """
+    if _TOUCHING.search(data):
+        raise ValueError(data)
     parts = []
     x = y = x0 = y0 = "0"
     for command, text in _COMMAND.findall(data.replace(",", " ")):
         values = text.split()
-        if command == "Q":
+        if command == "H":
+            (x,) = values
+            parts.append(f"{x} {y} l\n")
+        elif command == "V":
+            (y,) = values
+            parts.append(f"{x} {y} l\n")
+        elif command == "Q":
             ax, ay = float(x), float(y)
             cx, cy, x, y = values
             bx, by = 2 * float(cx), 2 * float(cy)
@@ -41,24 +50,18 @@ def _plain(data: str) -> str:
                 f"{(ax + bx) / 3:.6f} {(ay + by) / 3:.6f} "
                 f"{(float(x) + bx) / 3:.6f} {(float(y) + by) / 3:.6f} {x} {y} c\n"
             )
-            continue
-        if command == "L":
+        elif command == "L":
             x, y = values
             parts.append(f"{x} {y} l\n")
         elif command == "C":
             _, _, _, _, x, y = values
             parts.append(f"{text} c\n")
         elif command == "M":
-            x0, y0, *rest = values
-            *_, x, y = values
-            parts.append(f"{x0} {y0} m\n")
-            parts += (f"{a} {b} l\n" for a, b in zip(rest[::2], rest[1::2], strict=True))
-        elif command == "H":
-            (x,) = values
-            parts.append(f"{x} {y} l\n")
-        elif command == "V":
-            (y,) = values
-            parts.append(f"{x} {y} l\n")
+            x, y = x0, y0 = values[:2]
+            parts.append(f"{x} {y} m\n")
+            if values[2:]:
+                for x, y in zip(values[2::2], values[3::2], strict=True):
+                    parts.append(f"{x} {y} l\n")
         elif command in "Zz":
             x, y = x0, y0
             parts.append("h\n")
@@ -69,8 +72,6 @@ def _plain(data: str) -> str:
             parts += pen.parts[1:]
         else:
             raise ValueError(command)
-        for value in values:
-            float(value)  # "1-2" and ".5.5" are two numbers each
     return "".join(parts)
 
 

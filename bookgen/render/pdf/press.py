@@ -3,6 +3,7 @@
 import logging
 import re
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,15 +46,14 @@ def print_pdf(manuscript: Manuscript) -> Impression:
             string="".join(rules) + manuscript.css, font_config=font_config, url_fetcher=fetcher
         )
         images = fetching.Images(manuscript, font_config)
-        documents = [
-            weasyprint.HTML(string=text, base_url=base.as_uri(), url_fetcher=fetcher).render(
-                stylesheets=[styles], font_config=font_config, cache=images
-            )
-            for text in texts
-        ]
+        documents = []
+        for text in texts:
+            html = weasyprint.HTML(string=text, base_url=base.as_uri(), url_fetcher=fetcher)
+            if not manuscript.folder:  # a user's templates may fill them
+                engine.omit_margin_boxes(html)
+            documents.append(html.render(font_config, stylesheets=[styles], cache=images))
         document = documents[0]
         document.pages += [page for sequel in documents[1:] for page in sequel.pages]
-        # Binding compresses it.
         pdf = document.write_pdf(finisher=_finish, uncompressed_pdf=True)
     place = Place(str(manuscript.folder)) if manuscript.folder else None
     problems = [Problem(text, "check the print templates", place) for _, text in heard]
@@ -100,6 +100,15 @@ def _finish(_: object, pdf: Any) -> None:
             item.stream = [undated(*item.stream)]
         else:
             _greys_as_grey(getattr(item, "stream", []))
+        if hasattr(item, "stream") and "Filter" not in extra:
+            _compress(item)
+
+
+def _compress(stream: Any) -> None:
+    """Here, where cores share the work. WeasyPrint's own setting is slower for no gain."""
+    content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+    stream.stream = [zlib.compress(content)]
+    stream.extra["Filter"] = "/FlateDecode"
 
 
 def _greys_as_grey(operations: list[Any]) -> None:

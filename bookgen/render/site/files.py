@@ -35,6 +35,8 @@ class Gallery:
 
     def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
         context = self.context()
+        # First, so that forked workers inherit what draws it.
+        self._save("favicon.svg", ornaments.icon(self.book.colors))
         groups = batches(self.book.entries, lambda entry: entry.slot.spec.cells, CELLS_PER_TASK)
         tasks = [partial(self._write_puzzles, group) for group in groups]
 
@@ -107,7 +109,6 @@ class Gallery:
     def _write_assets(self) -> None:
         self._save(".nojekyll", "")
         colors = self.book.colors
-        self._save("favicon.svg", ornaments.icon(colors))
         self._save(
             "wallpaper.svg",
             self.book.ornaments.wallpapers["site"].drawn(mix(colors.ink, WHITE, 0.06)),

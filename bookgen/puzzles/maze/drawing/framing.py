@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from bookgen.art.pictures import SPAN, Picture
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, Vector, step
 from bookgen.puzzles.look import WORD_SHARE, Look
-from bookgen.puzzles.maze.grids.grid import Gate
+from bookgen.puzzles.maze.grids.grid import Gate, Grid
 from bookgen.puzzles.maze.grown_ups import word_size
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, picture_side
@@ -51,11 +52,7 @@ class Frame:
 
 def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
     bounds = maze.grid.bounds
-    obstacles = [
-        Box(min(x, i), min(y, j), max(x, i), max(y, j))
-        for line in maze.grid.outskirts
-        for (x, y), (i, j) in pairwise(line)
-    ]
+    obstacles = _obstacles(maze.grid)
     point = 1.02 * max(bounds.width / size[0], bounds.height / (size[1] - 0.25 * min(size)))
     # Markers have their size in points, and take room from the maze; this soon settles.
     for _ in range(8):
@@ -69,6 +66,15 @@ def frame(maze: Maze, look: Look, size: Size, is_answer: bool) -> Frame:
             break
         attempt = _frame_at(attempt.point * 1.03, maze, look, size, is_answer, obstacles)
     return attempt
+
+
+@lru_cache(maxsize=1)  # the mazes of a section mostly share their grid
+def _obstacles(grid: Grid) -> Sequence[Box]:
+    return [
+        Box(min(x, i), min(y, j), max(x, i), max(y, j))
+        for line in grid.outskirts
+        for (x, y), (i, j) in pairwise(line)
+    ]
 
 
 def weights(maze: Maze, look: Look, point: float) -> tuple[float, float, float]:
@@ -133,6 +139,7 @@ def _room_for(
     return (ems.width * type_size, ems.height * type_size) if is_shown else None
 
 
+@lru_cache(maxsize=16)
 def word_box(word: str, face: Typeface) -> Box:
     """In ems from the start of its baseline: its type, and the ink of a tall script or a swash."""
     plain, ink = Box(0, -WORD_RISE, face.width(word), WORD_FALL), face.ink(word)

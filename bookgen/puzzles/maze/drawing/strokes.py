@@ -86,12 +86,12 @@ def route(maze: Maze, cells: Sequence[Cell]) -> list[list[Point]]:
     pieces = [[maze.way_in.middle, grid.centers[cells[0]]]]
     for here, there in pairwise(cells):
         door, target = grid.doorway(here, there), grid.centers[there]
-        heading = direction(door, target)
         if there not in grid.neighbors[here]:
+            heading = direction(door, target)
             pieces[-1].append(step(door, heading, -UNDER_BRIDGE))
             pieces.append([step(door, heading, UNDER_BRIDGE), target])
         elif grid.hub and there == maze.finish:  # stop short of the picture in the hub
-            pieces[-1] += [door, step(door, heading, UNIT / 8)]
+            pieces[-1] += [door, step(door, direction(door, target), UNIT / 8)]
         else:
             pieces[-1] += [door, target]
     if maze.way_out and cells[-1] == maze.finish:
@@ -105,15 +105,19 @@ def rounded(pieces: Iterable[Sequence[Point]], radius: float) -> str:
     for points in pieces:
         parts.append("M{} {}".format(*(pen := points[0])))
         for before, corner, after in zip(points, points[1:], points[2:]):
-            enter, leave = (
-                step(corner, direction(corner, end), min(radius, distance(corner, end) / 2))
-                for end in (before, after)
-            )
+            enter, leave = _towards(corner, before, radius), _towards(corner, after, radius)
             if distance(pen, enter) > 2:
                 parts.append("L{} {}".format(*enter))
             parts.append("Q{} {} {} {}".format(*corner, *(pen := leave)))
         parts.append("L{} {}".format(*points[-1]))
     return "".join(parts)
+
+
+def _towards(corner: Point, end: Point, most: float) -> Point:
+    """At most halfway."""
+    (x, y), length = corner, distance(corner, end) or 1
+    way = min(most, length / 2)
+    return round(x + (end[0] - x) / length * way), round(y + (end[1] - y) / length * way)
 
 
 def _corners(points: Sequence[Point]) -> Iterator[Point]:
