@@ -1,11 +1,11 @@
 """A file's bytes as text, however an editor saved them."""
 
-from charset_normalizer import CharsetMatch, from_bytes
+from json import detect_encoding
+
+from charset_normalizer import from_bytes
 
 from bookgen.core.errors import InputError, Place, Problem
 
-MARKED = "utf_16", "utf_32"
-UNMARKED = "utf_16_le", "utf_16_be"
 WESTERN = "cp1252", "latin_1"  # the second also takes the five bytes that Windows leaves unused
 
 
@@ -13,10 +13,10 @@ def decode(data: bytes, file: Place, warnings: list[Problem]) -> str:
     if data.startswith((b"{\\rtf", b"PK\3\4", b"%PDF")):
         message = "this is a formatted document, not plain text"
         raise InputError(Problem(message, "save it as plain text (UTF-8)", file))
-    # Nearly any bytes pass for UTF-16, and without the threshold a text full of accents for none.
-    allowed = [*MARKED, *(UNMARKED if 0 in data[:2] else ["utf_8"]), *WESTERN]
+    # Left to judge it as prose, the library garbles a lone © and refuses a text full of accents.
+    allowed = [detect_encoding(data).removesuffix("-sig"), *WESTERN]
     readings = from_bytes(data, cp_isolation=allowed, threshold=100, preemptive_behaviour=False)
-    reading = max(readings, key=_likelihood)
+    reading = min(readings, key=lambda one: one.encoding in WESTERN)
     if reading.encoding not in WESTERN:
         return str(reading).lstrip("\ufeff").rstrip("\x1a\0")
     text = data.decode("cp1252", errors="replace").rstrip("\x1a\0")
@@ -27,8 +27,3 @@ def decode(data: bytes, file: Place, warnings: list[Problem]) -> str:
     remedy = "if letters come out wrong, save it as UTF-8"
     warnings.append(Problem(message, remedy, Place(file.file, line)))
     return text
-
-
-def _likelihood(reading: CharsetMatch) -> tuple[bool, bool]:
-    """The library's own favourite is judged as prose, and garbles a config with a lone ©."""
-    return reading.encoding not in WESTERN, str(reading)[:1].isascii()
