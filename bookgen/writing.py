@@ -60,6 +60,7 @@ class Writer:
                 self._warn_of(*write_pdfs(book, templates, folder, self.workers))
                 label = f"{book.order.label}: " * bool(book.order.volume)
                 report += [label + line for line in self._preflight(book, folder)]
+                _write_listing(book, folder / "book.pdf", folder)
                 if _download(book) in offered:
                     (site := (stage / _download(book)).parent).mkdir(parents=True, exist_ok=True)
                     self.write_download(book, site, folder / "book.pdf")
@@ -70,6 +71,7 @@ class Writer:
 
         templates, report = self._templates(stack.whole), list[str]()
         self._warn_of(*write_copies(stack, templates, stage, self.workers))
+        _write_listing(stack.copies[0].book, on_disk(stage, stack.copies[0].file), stage)
         for copy in stack.copies if stack.whole.printer.is_shop else ():
             with tempfile.TemporaryDirectory(prefix="bookgen-") as scratch:
                 for name, own in (("book.pdf", copy.file), ("cover.pdf", cover_file(copy))):
@@ -127,6 +129,13 @@ class Writer:
     def _warn_of(self, *problems: Problem) -> None:
         for problem in problems:
             self.warn(problem)
+
+
+def _write_listing(book: Book, printed: Path, folder: Path) -> None:
+    if book.config.cover and book.config.cover.listing:
+        from bookgen.render.pdf.listing import write_listing
+
+        write_listing(book, Templates(book.config.templates), printed, folder / "listing")
 
 
 def _download(book: Book) -> str:

@@ -1,6 +1,6 @@
 # A paperback for Amazon KDP: book.pdf is the interior, and cover.pdf wraps around it.
 title: Amazing Mazes
-subtitle: Puzzles for ages 6 to 12
+subtitle: From the deep sea to the stars
 # author: Your name
 copyright: All rights reserved.
 blurb: >
@@ -12,6 +12,12 @@ page: 8.5x11in
 printer: kdp # or lulu
 paper: white # or cream
 theme: space
+
+cover:
+  layout: scene # or burst, band, classic
+  listing: true # also writes pictures for the shop's page
+  # picture: photo.jpg # or an emoji, or a puzzle's number
+  # logo: logo.png
 
 sections:
   - title: Off we go

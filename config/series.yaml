@@ -6,17 +6,20 @@ page: letter
 scene: true
 color: true
 omit: [contents]
+cover:
+  layout: scene
+  listing: true # pictures for a shop, in each volume's folder
 
 books:
   - title: Down on the Farm
-    subtitle: Maze Explorers $volume, from age 4
+    subtitle: Maze Explorers $volume
     theme: farm
     sections:
       - age: 4 to 5
         count: 6
 
   - title: Under the Sea
-    subtitle: Maze Explorers $volume, from age 6
+    subtitle: Maze Explorers $volume
     theme: ocean
     sections:
       - age: 6 to 7
@@ -24,7 +27,7 @@ books:
         grid: [square, hex, circle]
 
   - title: Out in Space
-    subtitle: Maze Explorers $volume, from age 8
+    subtitle: Maze Explorers $volume
     theme: space
     sections:
       - age: 8 to 9

@@ -65,3 +65,26 @@ def deepened(color: str, lightness: float) -> str:
     lightness = lightness if saturation > 0.3 else 0.2
     channels = colorsys.hls_to_rgb(hue, lightness, 0.7 * saturation)
     return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+def shade_of(color: str, lightness: float, vividness: float = 1) -> str:
+    """The same hue at that lightness."""
+    hue, _, saturation = colorsys.rgb_to_hls(*(c / 255 for c in bytes.fromhex(color[1:])))
+    channels = colorsys.hls_to_rgb(hue, lightness, min(0.85, vividness * saturation))
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+def legible_on(ground: str, *inks: str) -> str:
+    """The first ink with the contrast that WCAG asks of text, or else the one with the most."""
+
+    def contrast(ink: str) -> float:
+        darker, lighter = sorted((_luminance(ink), _luminance(ground)))
+        return min(4.5, (lighter + 0.05) / (darker + 0.05))
+
+    return max(inks, key=contrast)
+
+
+def _luminance(color: str) -> float:
+    levels = (level / 255 for level in bytes.fromhex(color[1:]))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in levels)
+    return float(sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear)))

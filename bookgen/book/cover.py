@@ -1,12 +1,17 @@
-"""The geometry of a wrap-around cover."""
+"""What the plan knows of a cover: its layout, and the geometry of a wrap-around one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bookgen.art.pictures import Picture
 from bookgen.art.typeset import SAFETY, SMALLEST
-from bookgen.catalog.printers import BLEED, INCH, Printer, printer
+from bookgen.book.slots import Slot
+from bookgen.catalog.printers import BLEED, INCH, Printer, Size, printer
+from bookgen.config.cover import CoverKeys
 from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
+from bookgen.keys.values import AGES
 
 SPINE_ENDS = 0.5 * INCH
 LARGEST_ON_SPINE = 26.0
@@ -48,6 +53,42 @@ class Cover:
         room = spine.inset(shop.spine_clearance + 0.2, max(SPINE_ENDS, shop.cover_margin + 2))
         lettering = _lettering(config, room) if pages >= shop.spine_text_from else None
         return cls(whole, back, spine, trimmed.right(width), lettering, barcode, shop.cover_margin)
+
+    @classmethod
+    def on_screen(cls, trim: Size) -> "Cover":
+        """With no spine and no barcode."""
+        whole = Rect(0, 0, 2 * trim[0] + 2 * BLEED, trim[1] + 2 * BLEED)
+        trimmed = whole.inset(BLEED)
+        back, spine, front = (
+            trimmed.left(trim[0]),
+            trimmed.inset(trim[0], 0),
+            trimmed.right(trim[0]),
+        )
+        return cls(whole, back, spine, front, None, back.right(0).bottom(0), 0)
+
+
+def layout_of(config: BookConfig, slots: Sequence[Slot]) -> str:
+    """The one that is named, or else the one that suits the book."""
+    keys = config.cover or CoverKeys()
+    if keys.layout or config.is_classic:
+        return keys.layout or "classic"
+    if any(slot.scene for slot in slots):
+        return "scene"
+    ages = {slot.age for slot in slots} - {""}
+    if ages == {AGES[-1]} or not (ages or config.theme != "plain"):
+        return "band"
+    return "scene" if keys.photo else "burst"
+
+
+def cover_borrows(config: BookConfig, slots: Sequence[Slot]) -> bool:
+    """Whether the book owes a credit for the pictures on its cover."""
+    if not config.cover or config.layout == "worksheets":
+        return False
+    picture = config.cover.picture
+    if isinstance(picture, Picture) and not picture.file:
+        return True
+    is_pictured = layout_of(config, slots) in ("scene", "burst") and not config.cover.photo
+    return is_pictured or any(slot.spec.is_credited for slot in slots)
 
 
 def barcode_space(back: Rect, shop: Printer) -> Rect:

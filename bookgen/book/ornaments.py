@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bookgen.art.canvas import Canvas
 from bookgen.book.plan import Plan
 from bookgen.catalog.printers import Size
 from bookgen.config.order import Order
+from bookgen.core.geometry import Box
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.spec import Ticket
@@ -13,12 +15,19 @@ from bookgen.puzzles.spec import Ticket
 
 @dataclass(frozen=True)
 class Wallpaper:
-    puzzle: Puzzle
+    puzzle: Puzzle | None  # without one, it is squared paper
     size: Size
     pitch: float
 
     def drawn(self, color: str) -> str:
-        return str(registry.ornamental().wallpaper(self.puzzle, color, self.size, self.pitch))
+        if self.puzzle:
+            return str(registry.ornamental().wallpaper(self.puzzle, color, self.size, self.pitch))
+        (width, height), step = self.size, round(self.pitch)
+        lines = [f"M{x} 0V{height:.0f}" for x in range(step // 2, int(width), step)]
+        lines += [f"M0 {y}H{width:.0f}" for y in range(step // 2, int(height), step)]
+        canvas = Canvas(Box(0, 0, width, height))
+        canvas.stroke("".join(lines), color, step / 12)
+        return str(canvas)
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ def make_ornaments(order: Order, plan: Plan) -> Ornaments:
     kind, cover = registry.ornamental(), plan.cover
 
     def wallpaper(size: Size, pitch: float) -> Wallpaper:
+        if all(slot.kind.name != kind.name for slot in plan.slots):
+            return Wallpaper(None, size, pitch)
         recipe = kind.wallpaper_recipe(*(int(side / pitch) + 3 for side in size))
         return Wallpaper(kind.make(Ticket(recipe, "")).puzzle, size, pitch)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bookgen.book.arranging import arrange
 from bookgen.book.bands import bands
-from bookgen.book.cover import Cover
+from bookgen.book.cover import Cover, cover_borrows
 from bookgen.book.footers import SECOND_LINE, beside_folio, right_corner
 from bookgen.book.packing import Packer
 from bookgen.book.pagination import Leaf, borrows_pictures, paginate
@@ -105,7 +105,8 @@ def plan_pages(config: BookConfig, slots: Sequence[Slot]) -> Plan:
 
     def laid_out(leaves: Sequence[Leaf], key: Sequence[Leaf] = ()) -> Plan:
         sheet = Sheet.of(config, len(leaves))
-        credited = _credited(config, leaves) if borrows_pictures(config, slots) else ()
+        borrows = borrows_pictures(config, slots) or cover_borrows(config, slots)
+        credited = _credited(config, leaves) if borrows else ()
         pages, key_pages = (
             [
                 _page(leaf, n, config, found.puzzles, sheet, leaf.kind in credited)

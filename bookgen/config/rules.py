@@ -22,6 +22,10 @@ def refusals(config: BookConfig) -> Iterator[Refusal]:
     if config.mazes_per_page not in (0, config.per_page):
         message = '"mazes_per_page" is another name for "puzzles_per_page", and they differ'
         yield Refusal(message, "remove this line", "mazes_per_page")
+    total = sum(section.total for section in config.sections)
+    if config.cover and isinstance(number := config.cover.picture, int) and number > total:
+        message = f"there is no puzzle {number} for the cover"
+        yield Refusal(message, f"use a number from 1 to {total}", "cover.picture")
     shop = printer(config.printer)
     if config.layout == "booklet" and max(config.page) / 2 < PAGE_SIDES[0]:
         yield Refusal("this sheet is too small to fold in half", "use letter or a4", "page")
@@ -54,6 +58,8 @@ def cautions(config: BookConfig) -> Iterator[Refusal]:
         message = f"{quoted(config.isbn)} is not a valid ISBN, and will be printed as it is"
         yield Refusal(message, "check its 13 digits against the number you were given", "isbn")
     if config.layout == "worksheets":
+        if config.cover and not config.cover.listing:
+            yield Refusal("worksheets have no cover", "remove it, or use layout: book", "cover")
         for key in FRONT_MATTER:
             if getattr(config, key):
                 message = f'worksheets have no page for "{key}"'

@@ -9,6 +9,7 @@ from bookgen.art.fonts import Faces
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.printers import PRINTERS
 from bookgen.catalog.themes import THEMES
+from bookgen.config.cover import CoverKeys
 from bookgen.config.pages import PAGE, OwnPage
 from bookgen.core.errors import Refusal
 from bookgen.keys.fields import (
@@ -104,6 +105,7 @@ class BookConfig(Keys):
     )
     labels: dict[str, Text] = key({}, "Replaces single words, such as {answers: Solutions}")
     templates: Folder = key(None, "A folder whose files replace or extend the built-in templates")
+    cover: CoverKeys = key(None, "The cover's layout, picture, logo, colour and badge")
     site: Site = key(Site(), "Settings of the gallery")
     sections: tuple[Annotated[Section, WrapValidator(_by_kind)], ...] = key(
         ..., "The puzzles, in groups"

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bookgen.config.cover import CoverKeys
 from bookgen.config.pages import PAGE, PAGE_KEYS
 from bookgen.config.schema import BookConfig, Site
 from bookgen.core.errors import Place, Problem, Refusal, quoted, suggest
@@ -19,6 +20,7 @@ EXAMPLES = {
     "title": "add a line such as title: My Mazes",
     "sections": 'write "sections:" and under it, indented, a line such as "- size: 12"',
     "site": "indent url, download or answers under it",
+    "cover": "indent its keys under it, or write it like cover: {picture: photo.jpg}",
     "labels": "write it like {answers: Solutions}",
 }
 # What people reach for first, by the key as they type it.
@@ -62,6 +64,8 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
     if path[0] == "sections":
         where, known = "in a section", [key for kind in kinds for key in kind.keys.model_fields]
         known += PAGE_KEYS
+    elif path[0] == "cover":
+        where, known = 'in "cover"', list(CoverKeys.model_fields)
     elif len(path) > 1:
         where, known = 'in "site"', list(Site.model_fields)
     else:
@@ -71,6 +75,8 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
         remedy = f"it belongs to a puzzle; kind: {PAGE} takes only {', '.join(PAGE_KEYS[1:])}"
     elif name in BookConfig.model_fields:
         remedy = "it belongs to the whole book: move it to the top, unindented"
+    elif name in CoverKeys.model_fields and (len(path) == 1 or not owners):
+        remedy = 'it belongs under "cover:", indented'
     elif owners and path[0] == "sections":
         remedy = f"it belongs to kind: {' or '.join(owners)}, in a section of no other kind"
     elif owners:

@@ -30,7 +30,8 @@ Ledger = Mapping[str, Entry]
 
 
 def part_of(name: str) -> str:
-    return "site" if name.startswith("site/") else "pdf" if name.endswith(".pdf") else "record"
+    is_printed = name.endswith((".pdf", ".png"))  # a listing's pictures are made from the PDFs
+    return "site" if name.startswith("site/") else "pdf" if is_printed else "record"
 
 
 def checksum(file: Path) -> str:

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import pikepdf
 
+from bookgen.art.pictures import Picture
 from bookgen.book.cover import barcode_space
 from bookgen.book.model import Book
 from bookgen.catalog.printers import Printer, Size, in_inches, printer
 from bookgen.core.errors import BookgenError, InputError, Place, Problem
+from bookgen.core.pdfium import opened
 from bookgen.preflight import rendered
 from bookgen.preflight.marks import Marks, measure
 
@@ -49,7 +51,7 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
             found = (Fault(file, number, *fault) for fault in _marks(page, shop, in_color))
             faults += (one for one in found if not _is_coarse_photo(one, book))
             faults += _pictures(page, book, in_color, file, number)
-        with rendered.opened(data) as document:
+        with opened(data) as document:
             faults += check(document, book)
     doubts = [fault for fault in faults if fault.is_warning]
     for doubt in doubts:
@@ -61,8 +63,11 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
 
 def _is_coarse_photo(fault: Fault, book: Book) -> bool:
     """That has had its warning, and the only photo of a moment is still worth printing."""
-    tale = book.plan.pages[fault.page - 1].tale
-    return fault.rule == "image" and bool(tale and tale.picture and tale.picture.file)
+    tale, cover = book.plan.pages[fault.page - 1].tale, book.config.cover
+    pictures: list[object] = [tale and tale.picture]
+    if fault.file == "cover.pdf":
+        pictures = [cover.picture, cover.logo] if cover else []
+    return fault.rule == "image" and any(isinstance(one, Picture) and one.file for one in pictures)
 
 
 def _interior(document: Any, book: Book) -> Iterator[Fault]:

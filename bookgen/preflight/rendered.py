@@ -1,24 +1,14 @@
 """Where a page's ink and letters lie, seen by rendering it."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from typing import Any
 
-import pypdfium2
 from PIL import Image, ImageOps
 
 from bookgen.core.rect import Rect
 
 PIXELS_PER_POINT = 1.5
-_PDFIUM = threading.Lock()
-
-
-@contextmanager
-def opened(data: bytes) -> Iterator[Any]:
-    """PDFium may be used by one thread at a time, even for different documents."""
-    with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as document:
-        yield document
 
 
 def picture_of(page: Any) -> Image.Image:

@@ -28,6 +28,8 @@ def book_facts(book: Book) -> dict[str, object]:
         "is_classic": config.is_classic,
         "is_large_print": config.large_print,
         "has_running_heads": config.has_running_heads,
+        "has_jacket": bool(config.cover) or config.is_classic or book.plan.is_illustrated,
+        "opens_with_jacket": bool(config.cover) and not book.printer.is_shop,
         "has_answers": book.entries[0].answer_page is not None,
         "is_worksheets": config.layout == "worksheets",
     }

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bookgen.art import pictures, typeset
-from bookgen.art.fonts import Faces
+from bookgen.art import lettering, pictures, typeset
+from bookgen.art.fonts import Faces, Typeface
 from bookgen.art.palette import Palette
 from bookgen.art.pictures import Picture
 from bookgen.book import blanks, clues, footers
@@ -22,7 +22,7 @@ from bookgen.core.rect import Rect
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
-from bookgen.render import ornaments, photos
+from bookgen.render import fanfare, ornaments, photos
 from bookgen.render.drawings import draw, tableau, vignette, whole_stage
 from bookgen.render.pdf.overflow import too_long
 
@@ -67,15 +67,8 @@ class Artist:
     def sample(self, entry: Entry, box: Rect) -> str:
         """As small as on a cover."""
         stage = whole_stage(box[2:]) if entry.look.setting else None
-        return self._drawn(entry.puzzle, entry.look, View(box[2:], stage=stage))
-
-    def showpiece(self, entry: Entry, box: Rect, in_color: bool, teaser: float = 0) -> str:
-        """On a classic cover, far smaller than large print allows."""
-        look = replace(entry.look.in_color() if in_color else entry.look, large_print=False)
-        if look.setting:
-            view = View(box[2:], teaser=teaser, stage=whole_stage(box[2:]))
-            return self._drawn(entry.puzzle, look, view)
-        return self._drawn(entry.puzzle, _wordless(look), View(box[2:], teaser=teaser))
+        look = replace(entry.look, large_print=False)
+        return self._drawn(entry.puzzle, look, View(box[2:], stage=stage))
 
     def ornament(self, puzzle: Puzzle, look: Look, box: Rect) -> str:
         bare = replace(look, start="", finish="", setting=None, own=None)
@@ -121,6 +114,33 @@ class Artist:
 
     def fitted(self, file: "UserImage", room: Rect) -> Rect:
         return photos.fitted(file, room)
+
+    def is_pale(self, file: "UserImage") -> bool:
+        return photos.is_pale(file)
+
+    def lettering(
+        self, text: str, face: Typeface, box: Rect, fills: tuple[str, ...], rim: str = ""
+    ) -> str:
+        return self._order(lettering.lettering, text, face, box[2:], lettering.Style(fills, rim))
+
+    def rays(self, color: str, box: Rect, frame: Rect, source: Rect) -> str:
+        stage = stage_in(box, frame.inset(-0.04 * frame.shorter), source.middle(0))
+        return self._order(fanfare.rays, color, box[2:], stage.play[:2], stage.corner)
+
+    def seal(self, fill: str, rim: str, box: Rect) -> str:
+        return self._order(fanfare.seal, fill, rim, box.width)
+
+    def ribbon(self, fill: str, box: Rect) -> str:
+        return self._order(fanfare.ribbon, fill, box[2:])
+
+    def sticker(self, picture: Picture, in_color: bool, box: Rect, looks: int) -> str:
+        return self._order(fanfare.sticker, picture, in_color, box.width, looks)
+
+    def bare(self, entry: Entry, in_color: bool, box: Rect, teaser: float) -> str:
+        """Without its scene and its ends, to be as large as it can."""
+        look = entry.look.in_color() if in_color else entry.look
+        look = replace(look, setting=None, start="", finish="", large_print=False)
+        return self._drawn(entry.puzzle, look, View(box[2:], teaser=teaser))
 
     def behind(self, entry: Entry, plot: Plot, page: Page) -> str:
         """A plot's scene."""
@@ -202,10 +222,6 @@ class Artist:
         url = self._urls.setdefault((make, arguments), f"drawing:{len(self._urls)}")
         self._drawings[url] = partial(make, *arguments)
         return url
-
-
-def _wordless(look: Look) -> Look:
-    return replace(look, start="", finish="") if isinstance(look.start, str) else look
 
 
 def manuscript(

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from bookgen.art.palette import Palette, mix
+from bookgen.art.palette import Palette, legible_on, mix
 from bookgen.art.typeset import SMALLEST
 from bookgen.book.cover import Cover
+from bookgen.book.jacket import jacket
 from bookgen.book.model import Book
 from bookgen.book.pagination import contents_row
 from bookgen.book.plan import Page
@@ -83,11 +84,12 @@ def _compose(
         "palette": book.colors if book.config.color else Palette(),
         "emblem": theme(book.theme).emblem,
         "mix": mix,
+        "legible_on": legible_on,
         # Few pages need these, so templates call for them.
         "mascots": lambda: mascots(book),
         "hosts": cache(lambda: hosts(book)),
         "showpieces": lambda: showpieces(book),
-        "illustrated": lambda: next(entry for entry in book.entries if entry.look.setting),
+        "jacket": cache(partial(jacket, book)),
         "title_puzzle": lambda: title_puzzle(book),
         "staging": partial(staging, book),
         "spread": partial(spread, config=book.config),

@@ -1,0 +1,62 @@
+"""The keys under cover."""
+
+import re
+from typing import TYPE_CHECKING, Annotated
+
+from bookgen.art.pictures import Picture
+from bookgen.core.errors import Refusal, quoted, suggest
+from bookgen.keys import values
+from bookgen.keys.assets import Assets
+from bookgen.keys.fields import Flag, Keys, Read, key, one_of, plain
+from bookgen.keys.section import MAX_PUZZLES
+
+if TYPE_CHECKING:
+    from bookgen.art.images import UserImage
+
+LAYOUTS = "scene", "burst", "band", "classic"
+
+
+def _picture(assets: Assets, text: str) -> Picture | int:
+    is_number = re.fullmatch(r"[-+]?[0-9.]+", text.strip())
+    return values.whole(text, 1, MAX_PUZZLES) if is_number else assets.picture(text)
+
+
+def _logo(assets: Assets, text: str) -> Picture:
+    if "." in text and (picture := assets.picture(text)).file:
+        return picture
+    raise Refusal(f"{quoted(text)} is not an image file", "name one such as logo.png")
+
+
+def _color(text: str) -> str:
+    from PIL import ImageColor
+
+    name = re.sub(r"[\s_-]", "", text.lower())
+    if name in ImageColor.colormap or re.fullmatch("#([0-9a-f]{3}){1,2}", name):
+        return "#" + bytes(ImageColor.getrgb(name)).hex()
+    remedy = suggest(name, ImageColor.colormap, 'use a name such as teal, or "#1f5c3d" in quotes')
+    if re.fullmatch("[0-9a-f]{6}", name):
+        remedy = f'write "#{name}", in quotes'
+    raise Refusal(f"{quoted(text)} is not a colour", remedy)
+
+
+def _badge(assets: Assets, text: str) -> str:
+    return "" if text.strip().lower() in ("false", "no", "none", "off") else assets.text(text)
+
+
+class CoverKeys(Keys):
+    layout: Annotated[str, one_of(*LAYOUTS)] = key("", "How the cover is arranged")
+    picture: Annotated[Picture | int | None, Read(_picture)] = key(
+        None, "An emoji, an image file, or a puzzle's number"
+    )
+    logo: Annotated[Picture | None, Read(_logo, type="string")] = key(None, "An image file")
+    color: Annotated[str, plain(_color, type="string")] = key("", '"#RRGGBB" or a CSS name')
+    badge: Annotated[str | None, Read(_badge, type=["string", "number", "boolean"])] = key(
+        None, "Replaces the ages on the badge; false removes it"
+    )
+    listing: Flag = key(False, "Whether pictures for a shop's listing are written")
+
+    @property
+    def photo(self) -> "UserImage | None":
+        """The picture's file, if that can fill a cover."""
+        file = self.picture.file if isinstance(self.picture, Picture) else None
+        return file if file and not file.is_cut_out else None
