@@ -43,7 +43,9 @@ def assert_documented(keys, documented):
             assert [c for c in choices if f"`{c}`" not in documented[key]] == []
 
 
-@pytest.mark.parametrize(("heading", "name"), [("Book", ""), ("Site", "Site")])
+@pytest.mark.parametrize(
+    ("heading", "name"), [("Book", ""), ("Cover", "CoverKeys"), ("Site", "Site")]
+)
 def test_the_reference_has_every_key_and_choice_of_the_schema(schema, heading, name):
     assert_documented(schema["$defs"].get(name, schema)["properties"], reference(heading))
 
