@@ -2,11 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: book test lint benchmark pictures
+.PHONY: book studio test lint benchmark pictures
 
 book: .venv/installed
 	@sh .ci/system-packages pango
 	$(BIN)/bookgen build config/kids.yaml
+
+studio: .venv/installed
+	@sh .ci/system-packages pango
+	$(BIN)/bookgen studio
 
 test: .venv/installed-dev
 	@sh .ci/system-packages pango chromium firefox ghostscript qqwing git ps

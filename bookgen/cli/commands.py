@@ -93,6 +93,23 @@ def serve(config: Path, port: int) -> None:
 
 
 @bookgen.command()
+@click.argument("config", type=FILE, default="book.yaml")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="By default any that is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def studio(config: Path, port: int, no_browser: bool) -> None:
+    """Make a book in the browser, and save it as CONFIG, by default book.yaml."""
+    from bookgen.studio.application import run_studio
+
+    run_studio(config, port, not no_browser, click.echo, reporting.warn)
+
+
+@bookgen.command()
 @click.argument("size")
 @click.option("--seed", help="The same seed gives the same maze.")
 @click.option("--solve", is_flag=True, help="Show the path.")

@@ -13,8 +13,10 @@ from bookgen.puzzles import registry
 
 class _AsTyped(GenerateJsonSchema):
     def default_schema(self, schema: Any) -> Json:
-        """Leave defaults out: they are resolved values, which nobody would type."""
-        return self.generate_inner(schema["schema"])
+        """Most defaults are resolved values, which nobody would type. Those are left out."""
+        inner, default = self.generate_inner(schema["schema"]), schema.get("default")
+        is_typed = isinstance(default, bool) or default in inner.get("enum", ())
+        return {**inner, "default": default} if is_typed else inner
 
 
 def json_schema() -> Json:

@@ -69,12 +69,16 @@ class Node:
         return next(filter(None, (node.find(text) for node in self.children().values())), None)
 
 
+def key_name(typed: str) -> str:
+    return re.sub(r"[\s-]+", "_", typed.lower())
+
+
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._file = str(path)
-        self._text = read_text(path, self.warnings)
+        self._text = read_text(path, self.warnings) if text is None else text
         self._lines = self._text.split("\n")
         self._anchors: dict[str, Node] = {}
         self._values = 0
@@ -143,7 +147,7 @@ class Reader:
         keys: dict[str, Place] = {}
         merged: list[Node] = []
         for key, value in zip(items[::2], items[1::2]):
-            name = re.sub(r"[\s-]+", "_", key.value.lower()) if isinstance(key.value, str) else ""
+            name = key_name(key.value) if isinstance(key.value, str) else ""
             sources = value.value if isinstance(value.value, list) else [value]
             if not name:
                 self.problems.append(Problem("a key must be a plain word", QUOTE_IT, key.place))

@@ -45,6 +45,15 @@ class Keys(BaseModel):
         return {k: v for k, v in data.items() if v not in (None, []) or k not in cls.model_fields}
 
 
+# For forms: what a value names, by its reader.
+_TAKES: Mapping[object, str] = {
+    Assets.picture: "picture",
+    Assets.shape: "shape",
+    Assets.shape_or_text: "shape",
+    Assets.font: "font",
+}
+
+
 class Read:
     """Marks a field as one text value, and says what turns it into the field's type."""
 
@@ -76,7 +85,7 @@ class Read:
         return core_schema.with_info_plain_validator_function(self._validate)
 
     def __get_pydantic_json_schema__(self, _: object, __: GetJsonSchemaHandler) -> Json:
-        return dict(self.json)
+        return self.json | ({"x-takes": _TAKES[self.read]} if self.read in _TAKES else {})
 
 
 class OneOrMore:

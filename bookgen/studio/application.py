@@ -1,0 +1,61 @@
+"""Puts the studio together, and runs it."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from http import HTTPStatus
+from pathlib import Path
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount
+
+from bookgen.config.decoding import read_text
+from bookgen.core.errors import BookgenError, Problem
+from bookgen.serve.server import HOST, listening, serve
+from bookgen.studio.document import Conflict
+from bookgen.studio.problems import described, problems_of
+from bookgen.studio.routes.editing import editing_routes
+from bookgen.studio.routes.files import file_routes
+from bookgen.studio.routes.guard import guarded
+from bookgen.studio.routes.pictures import picture_routes
+from bookgen.studio.workshop import Workshop
+
+
+def run_studio(
+    config: Path,
+    port: int,
+    opens_browser: bool,
+    say: Callable[[str], None],
+    warn: Callable[[Problem], None],
+) -> None:
+    if config.exists():
+        read_text(config, [])  # raises if it is no text, and says why
+    with listening(port) as listener:
+        workshop = Workshop(config, warn)
+        address = f"http://{HOST}:{listener.getsockname()[1]}/"
+        say(f"The studio for {config} is at {address} (Ctrl-C stops it)")
+        if opens_browser:  # some browsers return only when they are closed
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with workshop.following():
+            serve([Mount("", guarded(_application(workshop)))], listener, on_stop=workshop.stop)
+
+
+def _application(workshop: Workshop) -> Starlette:
+    return Starlette(
+        routes=[*file_routes(workshop), *editing_routes(workshop), *picture_routes(workshop)],
+        exception_handlers={
+            BookgenError: _refused,
+            OSError: _refused,
+            Conflict: lambda *_: Response(status_code=HTTPStatus.CONFLICT),
+            ValidationError: lambda *_: Response(status_code=HTTPStatus.BAD_REQUEST),
+            ClientDisconnect: lambda *_: Response(status_code=HTTPStatus.BAD_REQUEST),
+        },
+    )
+
+
+def _refused(_: Request, failure: Exception) -> Response:
+    problems = [described(problem, None) for problem in problems_of(failure)]
+    return JSONResponse(problems, HTTPStatus.UNPROCESSABLE_ENTITY)

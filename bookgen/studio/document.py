@@ -1,0 +1,96 @@
+"""The config file: read as it is now, and saved only over the version that the browser saw."""
+
+import os
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from bookgen.config.decoding import MAX_BYTES, read_text
+from bookgen.config.source import Node, Reader
+from bookgen.core.errors import InputError, Problem
+from bookgen.keys.fields import Json
+
+
+class Conflict(Exception):
+    """Someone else has changed the file."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    version: str = ""  # empty while there is no file
+    text: str | None = None  # None if it is no text at all
+    source: Node | None = None  # None unless forms can show it
+
+    @classmethod
+    def of(cls, version: str, text: str, path: Path) -> "Draft":
+        try:
+            source = (reader := Reader(path, text)).read()
+        except InputError:
+            return cls(version, text)
+        is_sound = isinstance(source.value, dict) and not reader.problems
+        return cls(version, text, source if is_sound else None)
+
+    def described(self) -> Json:
+        values = self.source and self.source.plain()
+        return {"version": self.version, "text": self.text, "values": values}
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._saving = threading.Lock()
+
+    def read(self) -> Draft:
+        # The version first: should the file change just now, the next save is a conflict.
+        version = self.version()
+        try:
+            return Draft.of(version, read_text(self.path, []), self.path)
+        except InputError:
+            return Draft(version)
+
+    def version(self) -> str:
+        try:
+            return _version(self._bytes())
+        except FileNotFoundError:
+            return ""
+        except OSError:
+            return "unreadable"
+
+    def change(self, base: str, change: Callable[[str], str]) -> Draft:
+        with self._saving:
+            if self.version() != base:
+                raise Conflict
+            text = change(read_text(self.path, []) if base else "")
+            newline = "\r\n" if base and b"\r\n" in self._bytes() else "\n"
+            if len(data := text.replace("\n", newline).encode(errors="replace")) > MAX_BYTES:
+                raise InputError(Problem("the config is over the limit of 1 MB", "split the book"))
+            self._write(data, base)
+        return Draft.of(_version(data), text, self.path)
+
+    def _bytes(self) -> bytes:
+        with self.path.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+
+    def _write(self, data: bytes, base: str) -> None:
+        target = Path(os.path.realpath(self.path))  # a link stays a link
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if base:
+            target.open("ab").close()  # a rename would pass over its being read-only
+        with tempfile.TemporaryDirectory(prefix=".bookgen-", dir=target.parent) as folder:
+            with (draft := Path(folder, "draft")).open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if self.version() != base:
+                raise Conflict
+            if base:
+                shutil.copymode(target, draft)
+            draft.replace(target)
+
+
+def _version(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]

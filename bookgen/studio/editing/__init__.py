@@ -1,0 +1,1 @@
+"""Changes a config in place, leaving every other character of it as it was."""

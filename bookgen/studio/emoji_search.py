@@ -1,0 +1,46 @@
+"""Finds emoji by their names, in the user's language and in English."""
+
+import unicodedata
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from emoji import EMOJI_DATA, config
+
+from bookgen.art import emoji, twemoji
+from bookgen.catalog.themes import THEMES, theme
+
+MOST = 96
+
+
+def search(query: str, language: str) -> list[dict[str, str]]:
+    """With no query, the pictures of the themes."""
+    names, words = _names(language), _folded(query).split()
+    pairs = (pair for name in THEMES for pair in theme(name).pairs)
+    found = [one for pair in pairs for one in (pair.start, pair.finish)]
+    if words:
+        spelled = [*((name, one) for one, name in names.items()), *emoji.names().items()]
+        hits = [(name, one) for name, one in spelled if all(w in _folded(name) for w in words)]
+        hits.sort(key=lambda hit: (words[0] not in _folded(hit[0]).split(), len(hit[0])))
+        found = [query.strip(), *(one for _, one in hits)]
+    usable = (one for one in dict.fromkeys(found) if one in names and colored(one))
+    return [{"value": one, "label": names[one]} for one in islice(filter(emoji.find, usable), MOST)]
+
+
+def colored(character: str) -> Path | None:
+    return twemoji.files().get("-".join(f"{ord(code):x}" for code in character))
+
+
+@cache
+def _names(language: str) -> dict[str, str]:
+    config.load_language(language)
+    return {
+        character.replace("\ufe0f", ""): data.get(language, data["en"]).strip(":").replace("_", " ")
+        for character, data in EMOJI_DATA.items()
+        if "skin_tone" not in data["en"]
+    }
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return letters.encode("ascii", "ignore").decode() or letters

@@ -1,0 +1,76 @@
+"""The pages of a book's PDF files, one at a time, as pictures."""
+
+import io
+from collections.abc import Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from bookgen.book.model import Book
+from bookgen.book.plan import Page
+from bookgen.core.errors import Problem
+from bookgen.keys.fields import Json
+from bookgen.preflight.rendered import opened
+from bookgen.render.pdf import press
+from bookgen.render.pdf.artist import Manuscript
+from bookgen.render.pdf.compose import compose_cover, compose_pages
+from bookgen.render.templating import Templates
+from bookgen.studio.another import holder_of
+
+
+class Folio(NamedTuple):
+    """A page of any of the PDF files."""
+
+    book: Book
+    page: Page | None  # None is the wrap-around cover
+    is_key: bool = False  # of answers.pdf
+
+    def proofread(self) -> Sequence[Problem]:
+        return self._manuscript().warnings
+
+    def pdf(self) -> bytes:
+        return press.print_pdf(self._manuscript()).pdf
+
+    def described(self) -> Json:
+        book, plan, page = self.book, self.book.plan, self.page
+        width, height = plan.cover.whole[2:] if plan.cover and not page else plan.sheet.size
+        plots = page.plots if page and page.kind == "puzzles" else ()
+        entries = [book.entries[plot.number - 1] for plot in plots]
+        sections = [entry.slot.section for entry in entries]
+        sections += [page.tale.section] if page and page.tale else []
+        return {
+            "kind": "key" if self.is_key else page.kind if page else "cover",
+            "volume": book.order.volume,
+            "number": page.number if page else 0,
+            "ratio": width / height,
+            "isLoose": not page or book.config.layout == "worksheets",
+            "puzzles": [{"number": one.number, "caption": one.caption} for one in entries],
+            "sections": [[*holder_of(book, "sections"), "sections", one] for one in sections],
+        }
+
+    def _manuscript(self) -> Manuscript:
+        templates, cover = Templates(self.book.config.templates), self.book.plan.cover
+        if self.page:
+            return compose_pages(self.book, [self.page], templates)
+        assert cover
+        return compose_cover(self.book, cover, templates)
+
+
+def folios_of(book: Book) -> list[Folio]:
+    key = () if book.order.copy else book.plan.key  # copies have one key for them all
+    return [
+        *([Folio(book, None)] if book.plan.cover else []),
+        *(Folio(book, page) for page in book.plan.pages),
+        *(Folio(book, page, is_key=True) for page in key),
+    ]
+
+
+def picture(pdf: bytes, longer_side: int) -> bytes:
+    """A JPEG of the first page."""
+    with (
+        opened(pdf) as document,
+        closing(document[0]) as page,
+        closing(page.render(scale=longer_side / max(page.get_size()))) as bitmap,
+    ):
+        image = bitmap.to_pil().convert("RGB")
+    image.save(buffer := io.BytesIO(), "jpeg", quality=92, subsampling=0)
+    return buffer.getvalue()

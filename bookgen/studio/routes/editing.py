@@ -1,0 +1,91 @@
+"""The addresses that read and change the config."""
+
+import asyncio
+import json
+from hashlib import sha256
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from bookgen.core.errors import InputError
+from bookgen.studio import uploads
+from bookgen.studio.another import with_another
+from bookgen.studio.editing.changes import arranged, with_value
+from bookgen.studio.starting import Wishes, first_text
+from bookgen.studio.workshop import Workshop
+
+GLANCE, GLANCES = 0.025, 200  # how a request for news waits: seconds, and how many times
+Typed = str | list[str] | list[list[str]]
+Path = Annotated[list[int | str], Field(min_length=1)]
+
+
+class Change(BaseModel):
+    """Of the version `base`, in one of five ways."""
+
+    base: str
+    text: str | None = None
+    wishes: Wishes | None = None
+    another: tuple[int, int] | None = None  # a volume, or 0, and a puzzle's number
+    values: list[tuple[Path, Typed | None]] = []
+    arrange: tuple[Path, list[int | dict[str, Typed]]] | None = None
+
+
+def editing_routes(workshop: Workshop) -> list[Route]:
+    document = workshop.document
+
+    async def state(request: Request) -> Response:
+        """Waits until it differs from the one that the page knows."""
+        for _ in range(GLANCES):
+            now = workshop.state()
+            stamp = sha256(json.dumps(now).encode()).hexdigest()[:16]
+            if stamp != request.query_params.get("known") or workshop.stopping.is_set():
+                break
+            await asyncio.sleep(GLANCE)
+        return JSONResponse({**now, "stamp": stamp})
+
+    def draft(_: Request) -> Response:
+        return JSONResponse(document.read().described())
+
+    async def change(request: Request) -> Response:
+        asked = Change.model_validate_json(await _body(request))
+        if asked.wishes:
+            asked.text = await run_in_threadpool(first_text, asked.wishes, document.path)
+        if asked.another is not None:  # it needs the book of the latest save
+            await workshop.caught_up()
+        saved = await run_in_threadpool(workshop.save, asked.base, lambda old: changed(old, asked))
+        return JSONResponse(saved)
+
+    def changed(text: str, asked: Change) -> str:
+        if asked.another is not None:
+            verdict = workshop.proofs.verdict
+            edition = verdict.edition if verdict.draft.version == asked.base else None
+            return with_another(text, edition.books if edition else (), *asked.another)
+        for path, value in asked.values:
+            text = with_value(text, path, value)
+        if asked.arrange:
+            text = arranged(text, *asked.arrange)
+        return text if asked.text is None else asked.text
+
+    async def upload(request: Request) -> Response:
+        name, data = request.query_params.get("name", ""), await _body(request)
+        return JSONResponse(await run_in_threadpool(uploads.keep, document.path.parent, name, data))
+
+    return [
+        Route("/api/state", state),
+        Route("/api/draft", draft),
+        Route("/api/change", change, methods=["POST"]),
+        Route("/api/upload", upload, methods=["POST"]),
+    ]
+
+
+async def _body(request: Request) -> bytes:
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > uploads.MAX_BYTES:
+            raise InputError(uploads.TOO_LARGE)
+    return bytes(data)

@@ -1,0 +1,94 @@
+"""The addresses of pictures: the book's pages, and things to choose from."""
+
+import asyncio
+import io
+import os
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from bookgen.art import emoji
+from bookgen.art.images import read_image
+from bookgen.core.errors import BookgenError, Refusal
+from bookgen.core.resources import examples
+from bookgen.studio import emoji_search, samples
+from bookgen.studio.desk import Urgency
+from bookgen.studio.words import COLUMNS, data
+from bookgen.studio.workshop import Workshop
+
+SMALL, LARGEST = 320, 3200  # pixels
+SVG, JPEG, PNG = "image/svg+xml", "image/jpeg", "image/png"
+KEPT = {"Cache-Control": "private, max-age=3600"}
+
+
+def picture_routes(workshop: Workshop) -> list[Route]:
+    folder = Path(os.path.realpath(workshop.document.path.parent))
+
+    async def drawn(
+        urgency: Urgency, draw: Callable[[], bytes | str | None], kind: str
+    ) -> Response:
+        try:
+            content = await asyncio.wrap_future(workshop.desk.do(urgency, draw))
+        except (BookgenError, Refusal, OSError):
+            content = None
+        if content is None:
+            return Response(status_code=HTTPStatus.NO_CONTENT)
+        return Response(content, media_type=kind, headers=None if kind == PNG else KEPT)
+
+    def pages(_: Request) -> Response:
+        edition = workshop.proofs.edition
+        return JSONResponse(edition and edition.described())
+
+    async def page(request: Request) -> Response:
+        edition, index, size = request.path_params.values()
+        draw = partial(workshop.proofs.picture, edition, index, max(16, min(LARGEST, size)))
+        return await drawn(Urgency.PAGE if size > SMALL else Urgency.THUMBNAIL, draw, JPEG)
+
+    async def sample(request: Request) -> Response:
+        key, value = request.path_params.values()
+        is_sampled = data("form")["takes"].get(key) == "sample"
+        if not is_sampled:
+            return Response(status_code=HTTPStatus.NOT_FOUND)
+        return await drawn(Urgency.SAMPLE, partial(samples.sample, key, value), SVG)
+
+    async def example(request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in examples():
+            return Response(status_code=HTTPStatus.NOT_FOUND)
+        return await drawn(Urgency.THUMBNAIL, partial(samples.example_picture, name), JPEG)
+
+    async def picture(request: Request) -> Response:
+        """Of a value that names one."""
+        value = request.query_params.get("value", "")
+        if value in data("form")["shapes"] and request.query_params.get("takes") == "shape":
+            return await drawn(Urgency.SAMPLE, partial(samples.sample, "shape", value), SVG)
+        if file := emoji_search.colored(emoji.find(value) or ""):
+            return Response(file.read_bytes(), media_type=SVG, headers=KEPT)
+        return await drawn(Urgency.SAMPLE, partial(_own_picture, folder, value), PNG)
+
+    def search(request: Request) -> Response:
+        query, language = (request.query_params.get(name, "") for name in ("query", "language"))
+        return JSONResponse(emoji_search.search(query, language if language in COLUMNS else "en"))
+
+    return [
+        Route("/api/pages", pages),
+        Route("/api/emoji", search),
+        Route("/page/{edition}/{index:int}/{size:int}", page),
+        Route("/sample/{key}/{value}", sample),
+        Route("/example/{name}", example),
+        Route("/picture", picture),
+    ]
+
+
+def _own_picture(folder: Path, name: str) -> bytes | None:
+    """As pixels, so that no script in an SVG reaches the browser."""
+    path = Path(os.path.realpath(folder / name.replace("\0", "")))
+    if not (path.is_relative_to(folder) and path.is_file()):
+        return None
+    read_image(path).within(SMALL).save(buffer := io.BytesIO(), "png")
+    return buffer.getvalue()

@@ -1,0 +1,40 @@
+"""The pictures to choose from, drawn by the code that draws the books."""
+
+from dataclasses import replace
+from functools import cache
+
+from bookgen import single
+from bookgen.config.order import read_order
+from bookgen.core.resources import examples
+from bookgen.pipeline import Pipeline
+from bookgen.studio.pages import Folio, picture
+
+LOOKS = "theme", "scene"
+EXAMPLE_SIZE = 520
+
+
+@cache
+def sample(key: str, value: str) -> str:
+    """An SVG of a small puzzle that has this value."""
+    keys: dict[str, object] = {"size": 5}
+    looks: dict[str, object] = {}
+    if key in LOOKS:
+        looks = {"color": True, "scene": value != "plain", key: value}
+    elif key == "kind":
+        keys, looks = {key: value, "age": 6}, {"color": True, "theme": "animals"}
+    else:
+        keys = {key: value, "size": 14 if key == "shape" else 3 if value == "circle" else 6}
+    puzzle, _ = single.generate({**keys, "seed": 3})
+    return single.as_svg(puzzle, False, looks)
+
+
+@cache
+def example_picture(name: str) -> bytes:
+    """Its first page of puzzles is enough to show how it looks."""
+    order = read_order(examples()[name])
+    section = next(section for section in order.config.sections if section.total)
+    first = section.model_copy(update={"count": order.config.per_page})
+    config = order.config.model_copy(update={"sections": (first,), "printer": "home"})
+    book = Pipeline().prepare(replace(order, config=config))
+    page = (book.plan.pages if book.plan.is_illustrated else book.plan.puzzle_pages)[0]
+    return picture(Folio(book, page).pdf(), EXAMPLE_SIZE)

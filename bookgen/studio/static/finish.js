@@ -1,0 +1,71 @@
+// Builds the book, and offers its files.
+
+import { config } from "./config.js";
+import { openDialog } from "./dialog.js";
+import { fill, h, icon, onlyIfNew } from "./dom.js";
+import { news } from "./news.js";
+import { problemView } from "./problems.js";
+import { post } from "./server.js";
+import { say, setup } from "./setup.js";
+
+export async function finish() {
+  const content = h("div.stack");
+  const dialog = openDialog(".narrow", say("working"), content);
+  const heading = dialog.querySelector("h2");
+  const [bar, step] = [h("progress", { "aria-label": say("working") }), h("p.hint", { role: "status" })];
+  fill(content, bar, step);
+
+  const end = onlyIfNew(({ result, problems }) => {
+    fill(heading, say(result ? "ready" : "failed"));
+    fill(content, result && offer(result), problems.map((one) => problemView(one)));
+    content.querySelector("a")?.focus();
+  });
+  function show({ progress: [label, done, total], result, problems }) {
+    if (result || problems.some((one) => one.isError)) return end({ result, problems });
+    // A step has its count only once its first part is done.
+    if (label && done < total) Object.assign(bar, { max: total, value: done });
+    else bar.removeAttribute("value");
+    const words = setup.words[`progress_${label.toLowerCase()}`] ?? "";
+    if (step.textContent !== words) fill(step, words);
+  }
+
+  try {
+    await config.settled();
+    if (config.trouble) return dialog.close(); // the page says why
+    const started = await post("/api/build");
+    const follow = () => {
+      if (news.isCutOff) end({ problems: [{ message: say("stopped"), isError: true }] });
+      else if (news.build?.serial >= started.serial) show(news.build);
+    };
+    show(started);
+    follow();
+    news.addEventListener("change", follow);
+    dialog.addEventListener("close", () => news.removeEventListener("change", follow));
+  } catch (error) {
+    end({ problems: error.problems ?? [{ message: say("stopped"), isError: true }] });
+  }
+}
+
+function offer({ files, layout, hasGallery, advice, facts, folder, preflight }) {
+  const url = (name) => `/built/${name.split("/").map(encodeURIComponent).join("/")}`;
+  const link = (look, href, sign, ...words) => h(`a.button${look}`, { href, target: "_blank" }, icon(sign), words);
+  const stem = (name) => name.split("/").at(-1).replace(".pdf", "");
+  const first = layout === "booklet" ? "booklet" : "book";
+  const titleOf = (name) => setup.words[`file_${layout === "worksheets" && stem(name) === "book" ? layout : stem(name)}`];
+  const main = files.filter((name) => titleOf(name) && !name.startsWith("copies/"));
+  const others = files.filter((name) => !main.includes(name));
+  const volume = (name) => parseInt(name) || 0;
+  main.sort((a, b) => volume(a) - volume(b) || (stem(b) === first) - (stem(a) === first));
+  const pdf = (name) =>
+    link(stem(name) === first ? ".primary" : "", url(name), "print", volume(name) && `${say("book_number", { number: volume(name) })}: `, titleOf(name), h("small", {}, "PDF"));
+  const zip = h("a.button", { href: "/gallery.zip", download: true }, icon("download"), say("gallery_zip"));
+  const fold = (title, items) => items.length && h("details.fold", {}, h("summary", {}, title), h("ul", {}, items.map((item) => h("li", {}, item))));
+  return [
+    h("div.offers", {}, main.map(pdf)),
+    h("p.advice", {}, say(`advice_${advice}`, facts)),
+    hasGallery && h("div.offers", {}, link("", url("site/index.html"), "play", say("play")), zip),
+    fold(say("more_files"), others.map((name) => h("a", { href: url(name), target: "_blank" }, name))),
+    fold(say("preflight"), preflight),
+    h("p.hint", {}, say("folder", { folder })),
+  ];
+}
