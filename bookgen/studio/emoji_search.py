@@ -21,10 +21,16 @@ def search(query: str, language: str) -> list[dict[str, str]]:
     if words:
         spelled = [*((name, one) for one, name in names.items()), *emoji.names().items()]
         hits = [(name, one) for name, one in spelled if all(w in _folded(name) for w in words)]
-        hits.sort(key=lambda hit: (words[0] not in _folded(hit[0]).split(), len(hit[0])))
+        hits.sort(key=lambda hit: _rank(hit[0], words[0]))
         found = [query.strip(), *(one for _, one in hits)]
     usable = (one for one in dict.fromkeys(found) if one in names and colored(one))
     return [{"value": one, "label": names[one]} for one in islice(filter(emoji.find, usable), MOST)]
+
+
+def _rank(name: str, word: str) -> tuple[bool, bool, int]:
+    """A whole word before the start of one, before a part; then the shortest."""
+    own = _folded(name).split()
+    return word not in own, not any(one.startswith(word) for one in own), len(name)
 
 
 def colored(character: str) -> Path | None:

@@ -5,17 +5,24 @@ from functools import cache
 
 from bookgen import single
 from bookgen.config.order import read_order
+from bookgen.config.pages import PAGE
 from bookgen.core.resources import examples
 from bookgen.pipeline import Pipeline
+from bookgen.studio.emoji_search import colored
 from bookgen.studio.pages import Folio, picture
 
 LOOKS = "theme", "scene"
 EXAMPLE_SIZE = 520
+OWN_PAGE = "🖼"
 
 
 @cache
 def sample(key: str, value: str) -> str:
     """An SVG of a small puzzle that has this value."""
+    if (key, value) == ("kind", PAGE):  # it is no puzzle
+        file = colored(OWN_PAGE)
+        assert file
+        return file.read_text(encoding="utf-8")
     keys: dict[str, object] = {"size": 5}
     looks: dict[str, object] = {}
     if key in LOOKS:

@@ -11,6 +11,12 @@ export function editsFor(field, path, value) {
   const edits = [[path, value]];
   if (value !== null && field.insteadOf) edits.push([beside(field.insteadOf), null]);
   if (field.key === "kind") edits.push(...foreignKeys(holder, value).map((key) => [beside(key), null]));
+  // "Another one" lists a seed for each puzzle, and that list would hold the section at its old length.
+  const [seeds, length] = [listOf(config.at(beside("seed"))), listOf(value).length];
+  const wasAsLong = field.key !== "seed" && listOf(config.at(path)).length === seeds.length;
+  if (wasAsLong && 0 < length && length < seeds.length && !config.at(beside("count"))) {
+    edits.push([beside("seed"), seeds.slice(0, length)]);
+  }
   return edits;
 }
 
@@ -23,7 +29,7 @@ function foreignKeys(section, kind) {
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
-/** A section with seeds of its own would keep its puzzles, so it gets new ones too. */
+/** A section with seeds of its own would keep its puzzles, so it loses them. */
 export function shuffle(path) {
   const holder = path.slice(0, -1);
   const inner = (at) => ["books", "sections"].flatMap((key) => listOf(config.at([...at, key])).map((_, index) => [...at, key, index]));

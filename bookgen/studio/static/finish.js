@@ -17,7 +17,9 @@ export async function finish() {
 
   const end = onlyIfNew(({ result, problems }) => {
     fill(heading, say(result ? "ready" : "failed"));
-    fill(content, result && offer(result), problems.map((one) => problemView(one)));
+    const views = problems.map((one) => problemView(one));
+    const notes = views.length && h("details.fold", {}, h("summary", {}, say("notes", { count: views.length })), h("div.stack", {}, views));
+    fill(content, result ? [offer(result), notes] : views);
     content.querySelector("a")?.focus();
   });
   function show({ progress: [label, done, total], result, problems }) {

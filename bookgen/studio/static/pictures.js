@@ -29,8 +29,10 @@ export function pause(value) {
 }
 
 function next() {
-  for (const [image, url] of wanted) {
-    if (isPaused || loading.size >= AT_ONCE) return;
+  // Pictures to choose from go before thumbnails.
+  const isOfPage = (url) => url.startsWith("/page/");
+  for (const [image, url] of [...wanted].sort(([, a], [, b]) => isOfPage(a) - isOfPage(b))) {
+    if (loading.size >= AT_ONCE || (isPaused && isOfPage(url))) return;
     if (inView.has(image) && !loading.has(image)) fetchInto(image, url);
   }
 }
@@ -65,4 +67,8 @@ export const sample = (key, value) => picture(`/sample/${key}/${encodeURICompone
 
 export const thumbnailOf = (edition, index) => `/page/${edition.name}/${index}/200`;
 
-export const pictureOf = (value, takes) => picture(address("/picture", { value, takes }));
+/** Nearly all of these are files that lie ready, so they need not queue. */
+export function pictureOf(value, takes) {
+  const onerror = ({ target }) => (target.hidden = true); // the value is text
+  return h("img", { alt: "", loading: "lazy", src: address("/picture", { value, takes }), onerror });
+}
