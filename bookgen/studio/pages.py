@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bookgen.book.model import Book
 from bookgen.book.plan import Page
 from bookgen.core.errors import Problem
+from bookgen.core.pdfium import opened
 from bookgen.keys.fields import Json
-from bookgen.preflight.rendered import opened
 from bookgen.render.pdf import press
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.compose import compose_cover, compose_pages
