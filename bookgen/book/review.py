@@ -9,7 +9,7 @@ from bookgen.book.crowding import crowding
 from bookgen.book.pagination import paginate
 from bookgen.book.plan import Plan
 from bookgen.book.plots import SMALLEST_DRAWING, Plot
-from bookgen.book.slots import plural
+from bookgen.book.slots import counted, plural
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
 from bookgen.core import resources
@@ -114,14 +114,14 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
 
     if len(plan.pages) < allowed.start:
         fewest = bisect_left(range(4 * allowed.start), allowed.start, key=pages_with)
-        remedy = f"it has {len(plan.slots)} {plural(plan.slots)}; at least {fewest} are needed"
+        remedy = f"it has {counted(plan.slots)}; at least {fewest} are needed"
         for other in shop.stocks:
             if other.color == config.color and other.pages[0] <= len(plan.pages):
                 remedy += f", or use paper: {other.paper}, which starts at {other.pages[0]} pages"
     else:
         counts = range(min(len(plan.slots), 4 * allowed.stop))
         most = bisect_left(counts, allowed.stop, key=pages_with) - 1
-        remedy = f"it has {len(plan.slots)} {plural(plan.slots)}; at most {most} would fit"
+        remedy = f"it has {counted(plan.slots)}; at most {most} would fit"
     message = (
         f"the book has {len(plan.pages)} pages, but {shop.name} binds {allowed.start} to "
         f"{allowed[-1]} at {in_inches(config.page)} with this paper and ink"

@@ -81,11 +81,15 @@ def set_in(book: Book, look: Look, name: str = "true") -> Look:
 
 
 def title_puzzle(book: Book) -> Puzzle:
-    """One that gives no answer away, unless the book has none of its kind."""
+    return entry.puzzle if (entry := _on_title_page(book)) else book.ornaments.title
+
+
+def title_look(book: Book) -> Look:
+    return (_on_title_page(book) or book.entries[0]).look
+
+
+def _on_title_page(book: Book) -> Entry | None:
+    """None where an ornament can stand there, which gives no answer away."""
     has_its_kind = any(entry.kind.name == registry.ornamental().name for entry in book.entries)
     # In large print, a real puzzle needs its whole page.
-    return (
-        book.ornaments.title
-        if has_its_kind or book.config.large_print
-        else showpieces(book)[0].puzzle
-    )
+    return None if has_its_kind or book.config.large_print else showpieces(book)[0]

@@ -1,7 +1,7 @@
 """Spells a book's sections out, one slot for each puzzle."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -92,3 +92,7 @@ def plural(slots: Iterable[Slot]) -> str:
     """What to call these puzzles."""
     names = {slot.kind.plural for slot in slots}
     return names.pop() if len(names) == 1 else "puzzles"
+
+
+def counted(slots: Sequence[Slot]) -> str:
+    return f"{len(slots)} {plural(slots) if slots[1:] else registry.singular(slots[0].kind)}"

@@ -42,12 +42,11 @@ def progress_bar(shown: bool) -> Iterator[Callable[[str, int, int], None]]:
 
 
 def extent(books: "Sequence[Book]") -> str:
-    from bookgen.book.slots import plural
+    from bookgen.book.slots import counted
 
     slots = [entry.slot for book in books for entry in book.entries]
     pages, first = sum(len(book.plan.pages) for book in books), books[0].order
-    noun = plural(slots) if slots[1:] else slots[0].kind.name
-    inside = f"{len(slots)} {noun} on {pages} page{'s' * (pages != 1)}"
+    inside = f"{counted(slots)} on {pages} page{'s' * (pages != 1)}"
     if not first.whole:
         return inside
     one, several = ("copy", "copies") if first.copy else ("volume", "volumes")

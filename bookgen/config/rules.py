@@ -74,7 +74,8 @@ def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
         yield Refusal(message, "if the count is for the one above, remove the dash")
     for key, length in section.list_lengths().items():
         if length > count:
-            message = f'with {count} {several}, only {count} of the {length} in "{key}" are used'
+            noun, verb = (one, "is") if count == 1 else (several, "are")
+            message = f'with {count} {noun}, only {count} of the {length} in "{key}" {verb} used'
             yield Refusal(message, f"use count: {length}", key)
     for key, ramp in section:
         if (

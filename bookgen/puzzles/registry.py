@@ -61,3 +61,8 @@ def labels(language: str, held: frozenset[str] = frozenset([DEFAULT])) -> Mappin
             alone = own.pop("alone", {})  # for a book of this kind and no other
             words |= own | (alone if held == {name} else {})
     return words
+
+
+def singular(kind: AnyKind) -> str:
+    """What messages call one such puzzle."""
+    return labels("en")[kind.name].lower()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.helpers import config_text
+from tests.helpers import config_text, texts
 
 ALL = "kind: [maze, dots, wordsearch, sudoku]"
 
@@ -48,3 +48,19 @@ def test_advice_on_a_size_says_where_that_key_may_stand(check, warnings):
 def test_a_lone_puzzle_on_a_divided_page_is_told_of_that(check, warnings):
     check(config_text("age: 5", top="page: a5\npuzzles_per_page: 4"))
     assert "fewer puzzles_per_page" in warnings[0]
+
+
+def test_advice_on_dots_names_their_own_section_once(refusal):
+    said = refusal(config_text("kind: [dots, maze], age: 9", top="page: a5\npuzzles_per_page: 2"))
+    assert said.count("a section of their own for the dot-to-dots") == said.count("their own") == 1
+
+
+def test_one_puzzle_is_counted_in_the_singular(refusal):
+    said = refusal(config_text("kind: dots", top="printer: kdp"))
+    assert "it has 1 dot-to-dot;" in said
+
+
+@pytest.mark.parametrize("second", ["size: 6", "kind: sudoku, size: 9, symbols: digits"])
+def test_the_title_page_takes_no_symbols_from_another_puzzle(build, second):
+    out = build(config_text("kind: sudoku, size: 4, symbols: pictures", second), site=False)
+    assert texts(out / "book.pdf")[0].startswith("Test")

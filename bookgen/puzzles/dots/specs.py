@@ -28,7 +28,6 @@ class DotsRoom(Room):
     own: Sequence[Stencil] = ()  # the section's shapes
     theme: str = "plain"
     dots: int = 0
-    is_mixed: bool = False
 
     def shrunk_into(self, space: Size, needed: float, cell_size: float) -> str:
         """A number that fits whichever of the section's shapes comes up."""
@@ -41,7 +40,7 @@ class DotsRoom(Room):
         for dots in range((self.dots - 1) // 5 * 5, FEWEST - 1, -5):
             choices = self.own or map(stencils.of_emoji, shapes.of_theme(self.theme, dots))
             if all(fits(shape, dots) for shape in choices):
-                return f"dots: {dots}" + " in a section of their own" * self.is_mixed
+                return f"dots: {dots}"
         return ""
 
 
@@ -56,7 +55,6 @@ def spec_of(section: DotsSection, turn: Turn) -> Spec[Recipe]:
         own=section.shape,
         theme=turn.theme,
         dots=recipe.dots,
-        is_mixed=len(set(section.kind)) > 1,
     )
     emoji = recipe.shape.text if recipe.shape.origin is Origin.EMOJI else ""
     return Spec(

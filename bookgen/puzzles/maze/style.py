@@ -21,7 +21,8 @@ class Style(NamedTuple):
 
 
 def style_of(look: Look) -> Style:
-    return look.own or Style()
+    """An ornament may borrow the look of a puzzle of another kind."""
+    return look.own if isinstance(look.own, Style) else Style()
 
 
 def weight_of(look: Look) -> float:
