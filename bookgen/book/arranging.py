@@ -5,14 +5,14 @@ from dataclasses import replace
 from operator import itemgetter
 
 from bookgen.book.bands import Bands, bands
-from bookgen.book.plots import Placed, Plot, answer_plot, puzzle_plot
+from bookgen.book.plots import Placed, Plot, answer_plot, hung, puzzle_plot
 from bookgen.book.sheet import Sheet
 from bookgen.book.staging import staged
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Blanks
 
-PLOT_GAP = 16.0
+PLOT_GAP, CLASSIC_GAP = 16.0, 26.0
 WORTH_TURNING = 1.2
 
 
@@ -54,13 +54,16 @@ def arrange(
         if kind == "answers":
             return answer_plot(puzzle, area)
         plain = puzzle_plot(puzzle, area, page.footer if capacity == 1 else None, config)
-        return staged(plain, puzzle, config) if puzzle.has_scene else plain
+        if puzzle.has_scene:
+            return staged(plain, puzzle, config)
+        return hung(plain, puzzle) if config.is_classic and capacity > 1 else plain
 
     def fill(areas: Sequence[Rect]) -> tuple[float, list[Plot]]:
         plots = list(map(plot, puzzles, areas))
         squareness = max(0, areas[0].shorter) / max(areas[0][2:]) if kind == "puzzles" else 1
         return min(plot.cell_size for plot in plots) * squareness**0.4, plots
 
-    # Worksheets are cut apart, and each piece needs a margin.
-    gap = PLOT_GAP * (2 if kind == "puzzles" and config.layout == "worksheets" else 1)
+    gap = CLASSIC_GAP if config.is_classic else PLOT_GAP
+    if kind == "puzzles" and config.layout == "worksheets":
+        gap = 2 * PLOT_GAP  # they are cut apart, and each piece needs a margin
     return max(map(fill, page.body.divisions(capacity, gap)), key=itemgetter(0))

@@ -15,11 +15,12 @@ def marks(slots: Sequence[Slot], stars: Sequence[int]) -> list[int]:
     shown = list(stars)
     for kind in {slot.kind for slot in slots}:
         efforts = {n: slot.spec.effort for n, slot in enumerate(slots) if slot.kind is kind}
-        commonest = max(Counter(stars[n] for n in efforts).values())
-        levels = _levels(efforts.values())
-        if (top := max(levels.values())) and commonest >= NEARLY_ALL * len(efforts):
+        earned, levels = Counter(stars[n] for n in efforts), _levels(efforts.values())
+        count = max(levels.values()) + 1
+        if len(earned) < min(count, MOST) and max(earned.values()) >= NEARLY_ALL * len(efforts):
+            scale = _scale(count, min(earned), max(earned))
             for n, effort in efforts.items():
-                shown[n] = _mark(levels[effort], top)
+                shown[n] = scale[levels[effort]]
     return shown
 
 
@@ -33,7 +34,10 @@ def _levels(efforts: Iterable[float]) -> dict[float, int]:
     return levels
 
 
-def _mark(level: int, top: int) -> int:
-    if top < MOST:
-        return 1 + round(level * (MOST - 1) / top)
-    return 1 + level * MOST // (top + 1)
+def _scale(count: int, fewest: int, most: int) -> list[int]:
+    """A mark for each level, straying no further from the stars they earned than is needed."""
+    if count > MOST:
+        return [1 + level * MOST // count for level in range(count)]
+    most = min(MOST, max(most, fewest + count - 1))
+    fewest = min(fewest, most - count + 1)
+    return [fewest + level * (most - fewest) // (count - 1) for level in range(count)]

@@ -1,7 +1,8 @@
 """Where each part of a puzzle or an answer goes, in its plot: its share of a page."""
 
-from dataclasses import dataclass
-from math import inf
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from math import ceil, inf
 from typing import Any, NamedTuple
 
 from bookgen.art import typeset
@@ -164,6 +165,19 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         story_size=story_size,
         narrowest_label=4.5 * config.least_type * config.large_print,
     )
+
+
+def hung(plot: Plot, placed: Placed) -> Plot:
+    """Its drawing is close under its own name, and not halfway to the next."""
+    if plot.blanks or plot.clues:  # which mark its foot
+        return plot
+
+    def cell_size(height: float) -> float:
+        return placed.cell_size(plot.art.top(height), is_answer=False)
+
+    heights = range(ceil(plot.art.shorter), int(plot.art.height))
+    enough = heights.start + bisect_left(heights, plot.cell_size, key=cell_size)
+    return replace(plot, art=plot.art.top(min(enough, plot.art.height)))
 
 
 def _with_clues(

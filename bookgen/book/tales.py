@@ -59,16 +59,20 @@ def story_height(story: str, room: Rect, size: float, leading: float, config: Bo
 
 def spread(tale: Tale, room: Rect, scale: float, has_picture: bool, config: BookConfig) -> Spread:
     """The words come first, and the picture has what they leave: below them, or beside."""
-    size = max(9 + 12 * scale, config.least_type)
+    size = max(7 + 8 * scale if config.is_classic else 9 + 12 * scale, config.least_type)
     if not (tale.title or tale.story):
         return Spread(None, room, room, size, room)
     across, down, gap = 28 * scale, 20 * scale, 18 * scale
     is_wide = has_picture and room.width > 1.15 * room.height
     most = room.columns(0, 0.52) if is_wide else room.rows(0, 0.62 if has_picture else 1)
     inside = most.inset(across, down)
-    title = inside.top(56 * scale * bool(tale.title))
+    ornament = (10 + 16 * scale) * config.is_classic
+    title = inside.top(56 * scale * bool(tale.title) + ornament)
     story = inside.trim(top=title.height * 1.15 * bool(tale.story))
     story = story.top(story_height(tale.story, story, size, LEADING, config) * bool(tale.story))
+    if config.is_classic and not has_picture:  # a few words stand a little above the middle
+        drop = 0.35 * (inside.height - Rect.around(title, story).height)
+        title, story = (box._replace(y=box.y + drop) for box in (title, story))
     card = Rect.around(title, story).inset(-across, -down)
     rest = room.trim(left=card.width + gap) if is_wide else room.trim(top=card.height + gap)
     return Spread(card, title, story, size, rest)

@@ -96,6 +96,10 @@ def _opener(chapter: Mapping[int, Slot], words: Mapping[str, str]) -> Opener:
 
     caption, *others = {slot.caption for slot in chapter.values()}
     instructions = [(which(numbers), task) for task, numbers in tasks.items()]
+    opening, *other_openings = {_opening(slot, words) for slot in chapter.values()}
+    if len(tasks) > 1 and not other_openings:
+        rest = ((some, task.removeprefix(opening).strip()) for some, task in instructions)
+        instructions = [("", opening), *((some, task) for some, task in rest if task)]
     fits = len(tasks) <= MOST_ON_OPENER
     return Opener(list(chapter), "" if others else caption, instructions if fits else [])
 
@@ -105,6 +109,10 @@ def _instruction(slot: Slot, words: Mapping[str, str]) -> str:
 
 
 def _task(slot: Slot, words: Mapping[str, str]) -> str:
-    """Its instruction, after the caption that a playful book would repeat on every page."""
-    opening = words[slot.kind.caption]
-    return f"{opening}{'.' * opening[-1:].isalnum()} {_instruction(slot, words)}".strip()
+    return f"{_opening(slot, words)} {_instruction(slot, words)}".strip()
+
+
+def _opening(slot: Slot, words: Mapping[str, str]) -> str:
+    """The caption that a playful book would repeat on every page, as a sentence."""
+    caption = words[slot.kind.caption]
+    return caption + "." * caption[-1:].isalnum()

@@ -12,7 +12,7 @@ from bookgen.core.errors import Problem, Refusal
 from bookgen.keys import values
 
 # The copies are printed as one file, with one key.
-ALIKE = "page", "layout", "printer", "font", "templates", "answers_per_page"
+ALIKE = "page", "layout", "printer", "style", "font", "templates", "answers_per_page"
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,7 @@ def spec_of(section: DotsSection, turn: Turn) -> Spec[Recipe]:
         room,
         cells=10 * recipe.dots + 900,
         cost=8000,
+        effort=recipe.scaled_for or recipe.dots,
         instructions=("dots_instruction",),
         spoilers=shapes.alike("⭐" if recipe.shape.text == "star" else emoji),
         is_credited=bool(emoji) and not scheme(emoji),

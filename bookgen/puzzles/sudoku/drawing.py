@@ -17,7 +17,7 @@ CELL = 1000
 RIM = 80  # around the grid, for the outer half of its frame
 KEY_GAP, KEY_CELL = 220, 780
 DIGIT, PICTURE = 660, 720  # their sizes in a cell
-ROUNDING = {4: 200, 6: 170, 9: 70}
+ROUNDING, CLASSIC_ROUNDING = {4: 200, 6: 170, 9: 70}, 2
 GREY = "#bfbfbf"  # the palest that every press holds
 
 
@@ -71,7 +71,8 @@ class _Sheet:
         # A miniature on a cover is a picture; as type, its digits would be too small to print.
         is_type = view.has_fonts and DIGIT / point >= SMALLEST
         self.canvas = Canvas(Box(-RIM, -RIM, width - RIM, height - RIM), point, is_type)
-        self.frame = rounded_box(Box(0, 0, self._side, self._side), ROUNDING[self._size])
+        rounding = CLASSIC_ROUNDING if look.is_classic else ROUNDING[self._size]
+        self.frame = rounded_box(Box(0, 0, self._side, self._side), rounding)
         self._thin = max(14, point * max(look.thinnest_line, look.large_print))
         self._bold = min(2 * RIM, max(60, 2.6 * self._thin))
 

@@ -32,6 +32,12 @@ GRADES = {
 }
 
 
+def target_effort(size: int, level: str) -> int:
+    """The squares to fill, weighted by how hard they are to find."""
+    grade = GRADES[size, "medium" if level == "any" else level]
+    return (size * size - grade.clues.start) * grade.stars
+
+
 class Suited(NamedTuple):
     size: int
     level: str

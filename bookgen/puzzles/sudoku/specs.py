@@ -11,7 +11,7 @@ from bookgen.catalog.printers import MM, Size
 from bookgen.keys.section import Turn
 from bookgen.puzzles.spec import Room, Spec
 from bookgen.puzzles.sudoku.drawing import extent
-from bookgen.puzzles.sudoku.grading import BY_AGE, Suited
+from bookgen.puzzles.sudoku.grading import BY_AGE, Suited, target_effort
 from bookgen.puzzles.sudoku.houses import BOXES
 from bookgen.puzzles.sudoku.keys import SudokuSection
 from bookgen.puzzles.sudoku.model import Recipe
@@ -66,6 +66,7 @@ def spec_of(section: SudokuSection, turn: Turn) -> Spec[Recipe]:
         room,
         cells=size * size,
         cost=size * size * COST_PER_CELL[level if size == 9 else "easy"],
+        effort=target_effort(size, level),
         instructions=("sudoku_pictures" if pictures else f"sudoku_to_{size}",),
         style=pictures,
     )

@@ -35,11 +35,12 @@ def draw(puzzle: WordSearch, look: Look, view: View) -> Canvas:
     canvas = Canvas(whole, point, view.has_fonts and plan.cell >= 0.99 * layout.narrowest(False))
 
     pen = max(look.thinnest_line * point, min(0.07 * UNIT, 2.6 * point))
-    outline = board.outline or marks.rounded_box(frame.grown(-pen / 2), 0.5 * UNIT)
+    rounding = (0.02 if look.is_classic else 0.5) * UNIT
+    outline = board.outline or marks.rounded_box(frame.grown(-pen / 2), rounding)
     is_tinted = board.outline and look.palette.is_color and not view.is_answer
     canvas.fill(outline, look.palette.pale if is_tinted else WHITE, fill_rule="evenodd")
     if board.outline or view.is_answer or not look.setting:  # a scene's card is frame enough
-        canvas.stroke(outline, look.palette.accent, pen)
+        canvas.stroke(outline, look.palette.ink if look.is_classic else look.palette.accent, pen)
     ringed = puzzle.runs[: None if view.is_answer else ceil(view.teaser * len(puzzle.runs) / 2)]
     if ringed:
         _rings(canvas, puzzle, ringed, look)
