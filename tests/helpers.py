@@ -1,10 +1,12 @@
 """Ways to use bookgen and to look at what it made, none of which trust its own code."""
 
+import ctypes
 import json
 import os
 import subprocess
 import sys
 import time
+from math import hypot
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +61,18 @@ def contents(folder):
 def texts(pdf):
     pages = pypdfium2.PdfDocument(pdf)
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
+
+
+def type_sizes(pdf, number):
+    """Each character of a page: itself, its height in points, and its middle from the top left."""
+    page = pypdfium2.PdfDocument(pdf)[number - 1]
+    text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
+    for index in range(text.count_chars()):
+        if (character := text.get_text_range(index, 1)).strip():
+            pypdfium2.raw.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
+            size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * hypot(matrix.c, matrix.d)
+            left, bottom, right, top = text.get_charbox(index)
+            yield character, size, ((left + right) / 2, page.get_height() - (top + bottom) / 2)
 
 
 def pixels(pdf, number, dpi=100, grey=True):

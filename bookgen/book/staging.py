@@ -9,6 +9,7 @@ from bookgen.core.rect import Rect
 from bookgen.puzzles.look import Stage
 
 SCENERY = 0.05, 0.035  # of a plot's width and height, on each side: what a scene takes, at least
+SURE_SHARE = 0.68  # of the rest, which even the greediest scene leaves; large print counts on it
 # Above, below and beside a card, and inside it, of the shorter side of what holds it.
 CARD_ROOM, CARD_ROOM_IN_LANDSCAPE = (0.08, 0.15, 0.03, 0.03), (0.03, 0.02, 0.18, 0.18)
 CARD_MARGIN = 0.025
@@ -40,7 +41,8 @@ def staged(plot: Plot, placed: Placed, config: BookConfig) -> Plot:
             plot, art=art, card=card, panels=tuple(panels), cell_size=placed.cell_size(art, False)
         )
     rest = art.inset(SCENERY[0] * art.width, SCENERY[1] * art.height)
-    return replace(plot, art=art, panels=tuple(panels), cell_size=placed.cell_size(rest, False))
+    cell_size = placed.cell_size(rest, False) * (SURE_SHARE if config.large_print else 1)
+    return replace(plot, art=art, panels=tuple(panels), cell_size=cell_size)
 
 
 def card_room(play: Rect) -> Rect:

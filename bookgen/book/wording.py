@@ -91,7 +91,7 @@ def _opener(chapter: Mapping[int, Slot], words: Mapping[str, str]) -> Opener:
         if first == last:
             return f"{words[kind.name]} {first}"
         between = sum(chapter[n].kind is kind for n in range(first, last + 1))
-        listed = f"{first}–{last}" if between == len(numbers) else ", ".join(map(str, numbers))
+        listed = f"{first}–{last}" if between == len(numbers) > 2 else ", ".join(map(str, numbers))
         return f"{words[kind.plural]} {listed}"
 
     caption, *others = {slot.caption for slot in chapter.values()}

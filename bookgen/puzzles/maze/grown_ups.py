@@ -10,9 +10,11 @@ from bookgen.puzzles.maze.keys import MazeSection
 from bookgen.puzzles.maze.room import LARGEST_PICTURE, PICTURE_SHARE, MazeRoom, picture_side
 from bookgen.puzzles.spec import Room
 
-# Cells that leave 5 mm clear between bold walls, in millimetres. Letters need more, to be 20 pt.
-LARGE_CELL = {"square": 6, "hex": 6, "circle": 6, "organic": 6.5, "triangle": 7}
-LARGE_WOVEN, LARGE_ROAD, LARGE_WITH_ITEMS = 8, 11, 11
+# Cells, in millimetres, whose narrowest opening leaves 5 mm clear between bold walls. That is the
+# whole side of a square, but only 0.62 of a hexagon's width and 0.46 of an organic cell's.
+LARGE_CELL = {"square": 6.7, "triangle": 9.5, "circle": 10.6, "hex": 12.5, "organic": 17.3}
+LARGE_WOVEN, LARGE_ROAD = 13, 12  # the same between a bridge's rails, and a road's edges
+LARGE_WITH_ITEMS = {"square": 11, "triangle": 13.5, "circle": 14}  # for letters of 20 pt
 LONGEST_WORD = 3.6  # ems, of "Finish" in any built-in language
 
 
@@ -65,6 +67,8 @@ def for_grown_ups(room: MazeRoom, section: MazeSection, turn: Turn) -> MazeRoom:
         LARGE_WOVEN * recipe.weave,
         LARGE_ROAD * (section.corridors == "roads"),
         LARGE_CELL[recipe.grid],
-        LARGE_WITH_ITEMS * bool(recipe.word or recipe.collect or recipe.monsters),
+        LARGE_WITH_ITEMS.get(recipe.grid, 0)
+        * bool(recipe.word or recipe.collect or recipe.monsters),
     )
-    return replace(room, narrowest=max(cell, room.narrowest), legible=max(cell, room.legible))
+    narrowest, legible = max(cell, room.narrowest), max(cell, room.legible)
+    return replace(room, narrowest=narrowest, legible=legible, parts="cells")

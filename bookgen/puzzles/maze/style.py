@@ -10,7 +10,6 @@ from bookgen.puzzles.maze.model import Maze
 
 WALL_WEIGHTS = {"thin": 0.6, "normal": 1.0, "bold": 1.6}
 NARROWEST_ROAD = 3.2 * MM  # for a pencil
-LARGE_ROAD = 6.2 * MM  # in large print: 5 between its bold edges
 NARROWEST_IN_LINE_ART = 4.6 * MM  # where only its width tells a road from the gap beside it
 
 
@@ -30,15 +29,13 @@ def weight_of(look: Look) -> float:
 
 
 def has_roads(maze: Maze, look: Look) -> bool:
-    """A hidden picture is shaded cell by cell, so it keeps its walls."""
+    """A hidden picture is shaded cell by cell, so it keeps its walls. So does large print."""
     corridors = style_of(look).corridors
-    if maze.hides_picture or corridors != "auto" or not look.setting:
+    if maze.hides_picture or corridors != "auto" or not look.setting or look.large_print:
         return corridors == "roads" and not maze.hides_picture
     from bookgen.puzzles.maze.drawing.roads import half_width  # loads shapely
 
     width = 2 * half_width(maze) / UNIT * look.cell_size
-    if look.large_print and width < LARGE_ROAD:
-        return False
     if look.palette.is_color:
         return width >= NARROWEST_ROAD
     return width >= NARROWEST_IN_LINE_ART and not maze.grid.decoration

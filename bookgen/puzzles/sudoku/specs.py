@@ -25,7 +25,6 @@ COST_PER_CELL = {"easy": 10, "medium": 20, "hard": 150, "expert": 500, "any": 17
 @dataclass(frozen=True)
 class SudokuRoom(Room):
     has_key: bool = False
-    is_mixed: bool = False  # its section takes no size
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         if is_answer:  # it has no key
@@ -37,9 +36,6 @@ class SudokuRoom(Room):
             sides = zip(extent(size, self.has_key), self.extent)
             return all(side <= scale * whole for side, whole in sides)
 
-        if self.is_mixed:
-            ages = [f"age: {age}" for age, at in BY_AGE.items() if fits(at.size)]
-            return ages[-1] if ages else ""
         return next((f"size: {size}" for size in reversed(BOXES) if fits(size)), "")
 
 
@@ -59,7 +55,6 @@ def spec_of(section: SudokuSection, turn: Turn) -> Spec[Recipe]:
         comfortable=suited.cell * MM,
         size_replaces_age=False,
         has_key=bool(pictures),
-        is_mixed=len(set(section.kind)) > 1,
     )
     return Spec(
         Recipe(size, level, pictures),
