@@ -1,4 +1,4 @@
-# Large, hard mazes on every grid, without the pictures.
+# Large mazes on every grid, from hard to expert, in the classic style.
 title: Labyrinths
 subtitle: Thirty mazes for a quiet evening
 seed: 3238
@@ -6,26 +6,35 @@ page: a4
 style: classic
 
 sections:
-  - title: Five grids
-    age: 12 to adult
-    count: 10
-    grid: [square, hex, triangle, circle, organic]
+  - title: Four grids
+    size: 22x30
+    count: 4
+    grid: [square, hex, triangle, organic]
+    route: winding
+    difficulty: hard
+
+  - title: In the round
+    size: 13 to 19
+    count: 4
+    grid: circle
+    difficulty: expert
+
+  - title: Woven
+    size: 22x30 to 28x38
+    count: 4
+    weave: true
+    route: winding
     difficulty: hard
 
   - title: Silhouettes
     size: 48 to 56
     shape: [owl, maple leaf, elephant, castle, skull, butterfly, spouting whale, locomotive]
     grid: [organic, square, hex, triangle]
-    difficulty: hard
-
-  - title: Woven
-    size: 22x26 to 28x32
-    count: 4
-    weave: true
+    route: winding
     difficulty: hard
 
   - title: The long way home
-    size: 40x46 to 54x60
-    count: 8
+    size: 32x43 to 46x62
+    count: 10
     grid: [square, hex, triangle, organic]
     difficulty: expert

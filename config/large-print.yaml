@@ -14,22 +14,30 @@ page: 8.5x11in
 
 sections:
   - title: A gentle start
-    count: 10
+    count: 8
     size: 10x11 to 13x14
+    route: winding
     difficulty: easy to medium
 
   - title: Round and about
-    count: 4
+    count: 3
     grid: circle
-    size: 7 to 10
+    size: 5 to 7
+    route: winding
+
+  - title: Honeycombs
+    count: 3
+    grid: hex
+    size: 12x14 to 13x15
+    route: winding
 
   - title: Silhouettes
     size: 22
-    shape: [heart, maple leaf, bell, star, red apple, diamond]
+    shape: [heart, maple leaf, cat face, star, red apple, diamond]
+    route: winding
 
   - title: The long way home
     count: 10
-    size: 18x20 to 26x28
-    grid: [square, hex]
+    size: 18x20 to 24x27
     route: winding
-    difficulty: medium to hard
+    difficulty: medium to expert

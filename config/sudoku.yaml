@@ -5,7 +5,7 @@ blurb: >
   Four levels of 24 puzzles, each graded by the techniques that it needs.
   Every puzzle has one solution and can be solved without guessing. Answers are at the back.
 introduction: |
-  Fill each grid so that every row, column and box holds the digits 1 to 9 once.
+  Every puzzle has one solution, and none needs a guess.
 
   Easy and Medium ask only two questions: which digit is left for this square, and which square is left for this digit?
 
@@ -18,12 +18,10 @@ seed: 8128
 style: classic
 printer: kdp
 page: 8.5x11in
-color: false
-omit: [belongs-to, certificate]
 
 # Four still leave room for pencil marks. With large_print: true, use 1 or 2.
 puzzles_per_page: 4
-answers_per_page: 6
+answers_per_page: 12
 
 sections:
   - title: Easy

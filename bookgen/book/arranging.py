@@ -63,7 +63,7 @@ def arrange(
         squareness = max(0, areas[0].shorter) / max(areas[0][2:]) if kind == "puzzles" else 1
         return min(plot.cell_size for plot in plots) * squareness**0.4, plots
 
-    gap = CLASSIC_GAP if config.is_classic else PLOT_GAP
+    gap = CLASSIC_GAP if config.is_classic and not config.large_print else PLOT_GAP
     if kind == "puzzles" and config.layout == "worksheets":
         gap = 2 * PLOT_GAP  # they are cut apart, and each piece needs a margin
     return max(map(fill, page.body.divisions(capacity, gap)), key=itemgetter(0))

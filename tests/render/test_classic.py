@@ -88,7 +88,7 @@ def test_the_gallery_has_the_same_face_names_and_marks(built, visit):
     assert page.evaluate(loaded) == 2
     cards = page.locator("[data-section='0'] li")
     assert cards.locator(".number").all_inner_texts() == [f"Maze {n}" for n in range(1, 5)]
-    assert [card.get_attribute("data-stars") for card in cards.all()] == ["1", "2", "4", "5"]
+    assert [card.get_attribute("data-stars") for card in cards.all()] == ["1", "2", "3", "4"]
     assert [puzzle["stars"] for puzzle in facts(folder)["puzzles"][:4]] == [1] * 4
 
 

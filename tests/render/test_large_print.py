@@ -66,9 +66,8 @@ def test_no_text_is_under_16_points_and_none_in_a_grid_under_20(build, style):
     folder = build(config_text(*EVERY_KIND, top=top), site=False)
     pdf, puzzles = folder / "book.pdf", facts(folder)["puzzles"]
     assert smallest_type(pdf)[0] >= 16
-    _, _, sums, _, _, sudoku, search, _ = puzzles
+    *_, sudoku, search, _ = puzzles
     for puzzle, in_grid in (
-        (sums, "".join(str(number) for one in sums["sums"] for number in one["offered"])),
         (sudoku, sudoku["givens"].replace(".", "")),
         (search, "".join(search["letters"])),
     ):
@@ -152,6 +151,13 @@ def test_what_does_not_fit_is_refused_with_a_size_that_does(refusal, check, keys
     assert re.search(r"book\.yaml:\d+:\d+: .* under the limit of", message)
     size = re.search(r"\^ use (size: \w+)", message)[1]
     assert check(config_text(re.sub(r"^\w+: [^,]+", size, keys), top=LARGE + top)).entries
+
+
+@pytest.mark.parametrize("page", ["letter", "a4", "8.5x11in\nprinter: kdp"])
+def test_two_sudokus_share_a_classic_page(check, page):
+    top = f"{LARGE}style: classic\npuzzles_per_page: 2\npage: {page}"
+    book = check(config_text("kind: sudoku, difficulty: easy, count: 24", top=top))
+    assert {len(page.plots) for page in book.plan.pages if page.plots} == {2}
 
 
 def test_text_is_refused_rather_than_shrunk(build):

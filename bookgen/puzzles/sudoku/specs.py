@@ -18,7 +18,7 @@ from bookgen.puzzles.sudoku.model import Recipe
 
 AGELESS = Suited(9, "medium", 0)
 # The narrowest cell of a puzzle and of its answer, in millimetres.
-FOR_DIGITS, FOR_PICTURES, FOR_LARGE_PRINT = (5, 4.3), (7, 6), (11, 11)
+FOR_DIGITS, FOR_PICTURES, FOR_LARGE_PRINT = (5, 4.3), (7, 6), (10.8, 10.8)
 COST_PER_CELL = {"easy": 10, "medium": 20, "hard": 150, "expert": 500, "any": 170}
 
 

@@ -174,9 +174,14 @@ def test_what_cannot_be_made_is_refused_at_its_line(refusal, keys, words):
 
 @pytest.mark.parametrize("kind", ["sudoku", "[sudoku, maze]"])
 def test_the_remedy_for_a_grid_too_fine_works(refusal, check, kind):
-    top = "large_print: true\npuzzles_per_page: 4"
-    remedy = re.search(r" (size: \d+),", refusal(config_text(f"kind: {kind}", top=top)))[1]
-    assert check(config_text(f"kind: sudoku, {remedy}", top=top)).entries[0].puzzle.size == "6"
+    top = "large_print: true\nstyle: classic\npuzzles_per_page: 4"
+    remedy = re.search(r" (size: \d+),", refusal(config_text(f"kind: {kind}, count: 5", top=top)))[
+        1
+    ]
+    assert (
+        check(config_text(f"kind: sudoku, count: 5, {remedy}", top=top)).entries[0].puzzle.size
+        == "6"
+    )
 
 
 def test_no_smaller_size_is_advised_where_there_is_none(refusal):
