@@ -152,7 +152,7 @@ class _Attempt:
             if found := self._best(nth, figure, tried, taken):
                 return found
         side = SMALLEST * max(bounds.width, bounds.height)
-        return {Approach(0, 0, True): at_the_door(opening, figure, side)}
+        return {Approach(0, opening.outward, True): at_the_door(opening, figure, side)}
 
     def _best(
         self, nth: int, figure: Figure, tried: Iterable[Approach], taken: Sequence[Box]
