@@ -31,22 +31,22 @@ sections:
     story: # one for each maze, on the page that faces it
       - >
         Biscuit the dog sniffs the floor and wags his tail.
-        "Follow me, $name!" he barks. "No cake has ever got away from this nose."
+        “Follow me, $name!” he barks. “No cake has ever got away from this nose.”
       - >
         The crumbs run across the meadow, where the wind has blown them everywhere.
         Perhaps the rabbit saw something. Rabbits are always up early.
       - >
-        "It flew over the jungle," says the rabbit. A flying cake?
+        “It flew over the jungle,” says the rabbit. A flying cake?
         A monkey offers to take $name to the parrot, who knows all the news.
       - >
-        "Big wings! Green tail! Went to the island!" squawks the parrot.
+        “Big wings! Green tail! Went to the island!” squawks the parrot.
         $name finds a little boat, and Biscuit jumps in first.
       - >
         On the island there is a cave, and it smells of chocolate.
         Somebody inside is sniffling. $name takes a deep breath and goes in.
       - >
-        "I only wanted to look at it," says the dragon. "Nobody ever asks me to a party."
-        "Then come to mine," says $name. "We need someone to light the candles!"
+        “I only wanted to look at it,” says the dragon. “Nobody ever asks me to a party.”
+        “Then come to mine,” says $name. “We need someone to light the candles!”
 
   - kind: page
     title: Make a wish!

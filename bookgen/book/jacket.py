@@ -62,6 +62,7 @@ class Jacket:
     author: str
     title: str
     has_subtitle: bool
+    is_large_print: bool
 
     @property
     def tags(self) -> list[str]:
@@ -70,16 +71,25 @@ class Jacket:
     def front(self, safe: Rect) -> Front:
         k, is_wide = safe.shorter / 540, safe.width > 1.15 * safe.height
         column = safe.columns(0, 0.47) if is_wide else safe
-        head = column.rows(0, 0.64 if is_wide else 0.35 if self.has_subtitle else 0.31)
-        below = 2 * k + 44 * k * self.has_subtitle
+        head = column.rows(0, 0.58 if is_wide else 0.35 if self.has_subtitle else 0.31)
+        ribbon = 44 * max(k, self.is_large_print) * self.has_subtitle
+        below = ribbon + 2 * k
         height = below + height_of(self.title, self.face, (head.width, head.height - below))
         head = head.middle(head.width, height) if is_wide else head.top(max(height, 130 * k))
-        subtitle = head.bottom(44 * k * self.has_subtitle)
-        foot = column.bottom((150 if is_wide else 128) * k)
-        badge = foot.right(foot.height)
-        row = foot.trim(right=(badge.width + 8 * k) * bool(self.badge)).bottom(84 * k)
-        logo = row.left(84 * k)
-        row = row.trim(left=92 * k * bool(self.logo)).bottom(42 * k * len(self.tags))
+        subtitle = head.bottom(ribbon)
+        row = column.bottom(42 * k * len(self.tags))
+        if is_wide:  # the badge and the logo stand above the tags
+            marks = column.trim(bottom=row.height + 8 * k).bottom(128 * k)
+            both = bool(self.badge and self.logo)
+            marks = marks.middle((270 if both else 128) * k, marks.height)
+            badge, logo = marks.right(marks.height), marks.left(marks.height).inset(8 * k)
+        else:
+            foot, low = column.bottom(128 * k), column.bottom(84 * k)
+            badge, logo = foot.right(foot.height), low.left(low.height)
+            taken = 92 * k * bool(self.logo), 136 * k * bool(self.badge)
+            if self.layout == "scene" and not self.picture:  # under the hero, clear of the puzzle
+                badge, logo, taken = foot.left(foot.height), low.right(low.height), taken[::-1]
+            row = row.trim(left=taken[0], right=taken[1])
         tags = row.middle(min(row.width, 400 * k), row.height).split(1, len(self.tags), 6 * k)
         art = safe.trim(top=head.height + 4 * k, bottom=row.height + 4 * k)
         title = head.trim(bottom=below)
@@ -121,6 +131,7 @@ def jacket(book: Book, in_color: bool) -> Jacket:
         author=config.author,
         title=config.title,
         has_subtitle=bool(config.subtitle),
+        is_large_print=config.large_print,
     )
 
 

@@ -82,6 +82,7 @@ def _purposes(book: "Book") -> dict[str, str]:
         "cover.pdf": "the cover",
         "booklet.pdf": "the sheets to print",
         "answers.pdf": "the key",
+        "listing/front.png": "for a shop's listing, with back.png and pages.png",
         "book.json": "facts about each puzzle",
     }
 

@@ -112,6 +112,15 @@ def test_text_is_readable_on_any_colour_or_picture(write, front, keys):
         assert contrast(words_on(pdf, words)) >= 4.5, words
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_covers_own_words_fit_a_booklet_in_large_print(write, check, layout):
+    write(png(CYAN, (900, 500)), "logo.png")
+    top = "large_print: true\nlayout: booklet\nlanguage: de\nauthor: Oma\n"
+    top += "subtitle: Rätsel für lange Abende im Winter\n"
+    top += f"cover: {{layout: {layout}, logo: logo.png}}"
+    assert check(config_text("size: 4, count: 12", top=top)).plan.pages[0].kind == "front-cover"
+
+
 def test_a_photo_runs_across_the_front(write, front):
     write(png(MAGENTA), "photo.png")
     pdf = front("picture: photo.png")
