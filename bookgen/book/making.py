@@ -12,7 +12,7 @@ from bookgen.core.workers import Workers, batches
 from bookgen.puzzles.kind import Made, Puzzle
 from bookgen.puzzles.spec import Ticket
 
-COST_PER_TASK = 40_000  # less is done sooner here than in another process
+COST_PER_TASK = 20_000  # less is done sooner here than in another process
 REDRAWN_CELLS = 30_000  # the smaller the puzzle, the cheaper it is to look for one more
 FEWEST_REDRAWS = 20
 

@@ -34,8 +34,8 @@ def proofread(book: Book, templates: Templates, only: str = "") -> list[Problem]
 
 
 def warm_up(book: Book, templates: Templates) -> None:
-    """Loads WeasyPrint and compiles the templates here, so that forked workers inherit both."""
-    engine.load()
+    """Does here what is slow only the first time, so that forked workers need not each do it."""
+    press.print_pdf(Manuscript('<p class="text">A', "", 1, {}))
     samples = {page.kind: page for page in book.plan.pages}
     compose_pages(book, list(samples.values()), templates)
 

@@ -51,12 +51,8 @@ class Ground:
         x0, x1 = (max(0, round((x - self.box.left) / self.pixel - across / 2)) for x in zone[::2])
         y0, y1 = (max(0, round((y - self.box.top) / self.pixel - down)) for y in zone[1::2])
         sums = self._sums[y0 : y1 + down + 1, x0 : x1 + across + 1]
-        taken = (
-            sums[down:, across:]
-            - sums[:-down, across:]
-            - sums[down:, :-across]
-            + sums[:-down, :-across]
-        )
-        ys, xs = np.nonzero(taken == 0)
-        pixels = xs + x0 + across / 2 + 1j * (ys + y0 + down / 2)
-        return np.asarray(complex(*self.box[:2]) + self.pixel * pixels)
+        strips = sums[down:] - sums[:-down]
+        is_free = strips[:, across:] == strips[:, :-across]
+        xs = self.box.left + self.pixel * (np.arange(is_free.shape[1]) + x0 + across / 2)
+        ys = self.box.top + self.pixel * (np.arange(is_free.shape[0]) + y0 + down / 2)
+        return np.asarray((xs + 1j * ys[:, None])[is_free])

@@ -23,7 +23,8 @@ from bookgen.render.site.licences import licence
 from bookgen.render.templating import Templates
 
 SCRIPTS = "progress.js", "gallery.js"
-CELLS_PER_TASK = 5000
+CELLS_PER_TASK = 2000
+CELLS_PER_SCENE = 1000  # take as long to draw
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Gallery:
         context = self.context()
         # First, so that forked workers inherit what draws it.
         self._save("favicon.svg", ornaments.icon(self.book.colors))
-        groups = batches(self.book.entries, lambda entry: entry.slot.spec.cells, CELLS_PER_TASK)
+        groups = batches(self.book.entries, _work, CELLS_PER_TASK)
         tasks = [partial(self._write_puzzles, group) for group in groups]
 
         def the_rest() -> None:
@@ -135,6 +136,10 @@ class Gallery:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _work(puzzle: Entry) -> int:
+    return puzzle.slot.spec.cells + CELLS_PER_SCENE * bool(puzzle.look.setting)
 
 
 def _badge(puzzle: Entry) -> str:
