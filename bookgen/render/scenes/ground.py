@@ -20,10 +20,12 @@ class Ground:
         )
         self._pen = ImageDraw.Draw(self._image)
         self._sums: NDArray[np.int32] | None = None
+        self._boxes: list[list[int]] = []  # kept out of the image, whose sums are slow to renew
 
     def copy(self) -> "Ground":
         other = Ground(self.box)
         other._image.paste(self._image)
+        other._boxes = self._boxes.copy()
         return other
 
     def take(self, outline: Sequence[complex], margin: float = 0) -> None:
@@ -36,8 +38,7 @@ class Ground:
     def take_box(self, box: Box) -> None:
         left, top = self.box[:2]
         corners = box.left - left, box.top - top, box.right - left, box.bottom - top
-        self._pen.rectangle([floor(corner / self.pixel) for corner in corners], fill=1)
-        self._sums = None
+        self._boxes.append([floor(corner / self.pixel) for corner in corners])
 
     def free(self, width: float, height: float, zone: Box) -> NDArray[np.complex128]:
         """The centre of every free box of this size whose foot is in the zone."""
@@ -53,6 +54,10 @@ class Ground:
         sums = self._sums[y0 : y1 + down + 1, x0 : x1 + across + 1]
         strips = sums[down:] - sums[:-down]
         is_free = strips[:, across:] == strips[:, :-across]
+        for left, top, right, bottom in self._boxes:
+            if right >= x0 and bottom >= y0:
+                rows = slice(max(0, top - down + 1 - y0), bottom + 1 - y0)
+                is_free[rows, max(0, left - across + 1 - x0) : right + 1 - x0] = False
         xs = self.box.left + self.pixel * (np.arange(is_free.shape[1]) + x0 + across / 2)
         ys = self.box.top + self.pixel * (np.arange(is_free.shape[0]) + y0 + down / 2)
         return np.asarray((xs + 1j * ys[:, None])[is_free])

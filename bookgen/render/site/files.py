@@ -36,8 +36,7 @@ class Gallery:
 
     def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
         context = self.context()
-        # First, so that forked workers inherit what draws it.
-        self._save("favicon.svg", ornaments.icon(self.book.colors))
+        self._write_icons()  # first, so that forked workers inherit the libraries that draw
         groups = batches(self.book.entries, _work, CELLS_PER_TASK)
         tasks = [partial(self._write_puzzles, group) for group in groups]
 
@@ -107,6 +106,12 @@ class Gallery:
             self._save(name, ornaments.picture(picture, self.book.colors))
         return name
 
+    def _write_icons(self) -> None:
+        self._save("favicon.svg", ornaments.icon(self.book.colors))
+        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.entries}.items():
+            if isinstance(start := puzzle.look.start, Picture):
+                self._save(name, ornaments.picture(start, puzzle.look.in_color().palette))
+
     def _write_assets(self) -> None:
         self._save(".nojekyll", "")
         colors = self.book.colors
@@ -119,9 +124,6 @@ class Gallery:
             self._save(f"scripts/{script}", self.templates.text(f"web/scripts/{script}"))
         for name, path in self.templates.static_files():
             self._save(name, path.read_bytes())
-        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.entries}.items():
-            if isinstance(start := puzzle.look.start, Picture):
-                self._save(name, ornaments.picture(start, puzzle.look.in_color().palette))
         if own := self.book.config.font:
             self._save("fonts/own.ttf", own.read())
             return
