@@ -22,9 +22,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-benchmark: .venv/installed
-	@sh .ci/system-packages pango qqwing
-	$(BIN)/python benchmarks/run.py
+benchmark: .venv/installed-dev
+	@sh .ci/system-packages pango chromium qqwing git
+	$(BIN)/python benchmarks/run.py $(PARTS)
 
 pictures: .venv/installed
 	@sh .ci/system-packages pango
