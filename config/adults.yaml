@@ -4,6 +4,7 @@ subtitle: Thirty mazes for a quiet evening
 seed: 3238
 page: a4
 style: classic
+answers_per_page: 4
 
 sections:
   - title: Four grids
@@ -13,12 +14,6 @@ sections:
     route: winding
     difficulty: hard
 
-  - title: In the round
-    size: 13 to 19
-    count: 4
-    grid: circle
-    difficulty: expert
-
   - title: Woven
     size: 22x30 to 28x38
     count: 4
@@ -26,9 +21,15 @@ sections:
     route: winding
     difficulty: hard
 
+  - title: In the round
+    size: 13 to 16
+    count: 4
+    grid: circle
+    difficulty: expert
+
   - title: Silhouettes
     size: 48 to 56
-    shape: [owl, maple leaf, elephant, castle, skull, butterfly, spouting whale, locomotive]
+    shape: [owl, maple leaf, elephant, castle, skull, butterfly, spouting whale, crown]
     grid: [organic, square, hex, triangle]
     route: winding
     difficulty: hard

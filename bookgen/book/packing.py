@@ -72,7 +72,7 @@ class Packer:
             wishes.append(max(0, most - least))
             waiting, spare = waiting[columns:], spare - least - GAP
         granted = min(1, spare / (sum(wishes) or 1))
-        air = min(3 * GAP, (spare - granted * sum(wishes)) / (len(rows) or 1))
+        air = (spare - granted * sum(wishes)) / (len(rows) or 1)
         return [
             row._replace(height=row.height + granted * wish + air)
             for row, wish in zip(rows, wishes)

@@ -1,6 +1,7 @@
 """About what effort a maze is aimed at, known without building its grid."""
 
 from bookgen.puzzles.maze.bands import EFFORT_PER_CELL, LEVELS
+from bookgen.puzzles.maze.expert import PAST_HARD
 from bookgen.puzzles.maze.recipe import Recipe
 from bookgen.puzzles.maze.winding import STYLES
 
@@ -9,7 +10,7 @@ def target_effort(recipe: Recipe) -> float:
     """With no difficulty, a maze is about as hard as a medium one."""
     level = "medium" if recipe.difficulty == "any" else recipe.difficulty
     if level == "expert":
-        return 1.85 * EFFORT_PER_CELL * LEVELS["hard"].factor * recipe.cell_estimate
+        return PAST_HARD * EFFORT_PER_CELL * LEVELS["hard"].factor * recipe.cell_estimate
     if recipe.route == "winding":
         return STYLES[level].effort * recipe.cell_estimate
     return EFFORT_PER_CELL * LEVELS[level].factor * recipe.cell_estimate
