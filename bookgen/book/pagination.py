@@ -113,6 +113,8 @@ def _in_order(
 
 def _front_matter(config: BookConfig, sheet: Sheet) -> Iterator[Leaf]:
     yield Leaf("front-cover" if config.layout == "booklet" else "title")
+    if config.layout == "booklet" and config.is_classic and config.name:
+        yield Leaf("title")  # which names its owner
     if config.copyright or config.isbn:
         yield Leaf("copyright")
     if config.dedication:

@@ -88,8 +88,12 @@ def title_look(book: Book) -> Look:
     return (_on_title_page(book) or book.entries[0]).look
 
 
+def suits_ornament(book: Book) -> bool:
+    """Whether it has puzzles of the kind that ornaments are."""
+    return any(entry.kind.name == registry.ornamental().name for entry in book.entries)
+
+
 def _on_title_page(book: Book) -> Entry | None:
     """None where an ornament can stand there, which gives no answer away."""
-    has_its_kind = any(entry.kind.name == registry.ornamental().name for entry in book.entries)
     # In large print, a real puzzle needs its whole page.
-    return None if has_its_kind or book.config.large_print else showpieces(book)[0]
+    return None if suits_ornament(book) or book.config.large_print else showpieces(book)[0]

@@ -70,6 +70,20 @@ def test_there_is_no_child_s_page_and_the_title_page_names_the_owner(built):
     assert places("certificate", pages) == places("How to play", pages) == []
 
 
+def test_a_booklet_names_its_owner_too(build):
+    text = config_text("size: 4", top=CLASSIC + "layout: booklet\nname: Margaret")
+    assert places("belongs to Margaret", texts(build(text, site=False) / "book.pdf")) == [2]
+
+
+def test_a_series_has_its_face_on_the_shelf_and_its_marks_in_each_volume(build, visit):
+    text = config_text("size: 3 to 6, count: 2", top=CLASSIC + "books: [{title: A}, {title: B}]")
+    site = build(text, pdf=False) / "site"
+    page = visit(site / "index.html")
+    assert "Georgia" in page.evaluate("getComputedStyle(document.body).fontFamily")
+    page.locator("a.volume").last.click()
+    assert page.locator("li[data-stars='2'] .number").inner_text() == "Maze 2"
+
+
 def test_a_story_still_faces_its_puzzle_after_an_opener(built):
     folder = built(BOOK)
     pages, first = texts(folder / "book.pdf"), facts(folder)["puzzles"][8]["page"]

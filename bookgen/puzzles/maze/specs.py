@@ -38,7 +38,7 @@ def spec_of(section: MazeSection, turn: Turn) -> Spec[Recipe]:
         style=Style(
             "bold" if turn.large_print else section.walls,
             blanks.counted if blanks else None,
-            section.corridors,
+            "walls" if turn.large_print and section.corridors == "auto" else section.corridors,
         ),
         secret="".join(twist.secret(section, turn) for twist in twists),
         clues=next(filter(None, (twist.clues(recipe, turn) for twist in twists)), None),

@@ -29,9 +29,9 @@ def weight_of(look: Look) -> float:
 
 
 def has_roads(maze: Maze, look: Look) -> bool:
-    """A hidden picture is shaded cell by cell, so it keeps its walls. So does large print."""
+    """A hidden picture is shaded cell by cell, so it keeps its walls."""
     corridors = style_of(look).corridors
-    if maze.hides_picture or corridors != "auto" or not look.setting or look.large_print:
+    if maze.hides_picture or corridors != "auto" or not look.setting:
         return corridors == "roads" and not maze.hides_picture
     from bookgen.puzzles.maze.drawing.roads import half_width  # loads shapely
 

@@ -68,6 +68,8 @@ class Artist:
         """As small as on a cover."""
         stage = whole_stage(box[2:]) if entry.look.setting else None
         look = replace(entry.look, large_print=False)
+        if entry.look.large_print and isinstance(look.start, str):
+            look = replace(look, start="", finish="")  # which would be small print
         return self._drawn(entry.puzzle, look, View(box[2:], stage=stage))
 
     def ornament(self, puzzle: Puzzle, look: Look, box: Rect) -> str:

@@ -11,7 +11,15 @@ from bookgen.book.jacket import jacket
 from bookgen.book.model import Book
 from bookgen.book.pagination import contents_row
 from bookgen.book.plan import Page
-from bookgen.book.showpieces import hosts, mascots, showpieces, staging, title_look, title_puzzle
+from bookgen.book.showpieces import (
+    hosts,
+    mascots,
+    showpieces,
+    staging,
+    suits_ornament,
+    title_look,
+    title_puzzle,
+)
 from bookgen.book.tales import spread
 from bookgen.catalog.printers import Size
 from bookgen.catalog.themes import theme
@@ -91,6 +99,7 @@ def _compose(
         "showpieces": lambda: showpieces(book),
         "jacket": cache(partial(jacket, book)),
         "title_puzzle": lambda: title_puzzle(book),
+        "suits_ornament": lambda: suits_ornament(book),
         "title_look": lambda: title_look(book),
         "staging": partial(staging, book),
         "spread": partial(spread, config=book.config),
