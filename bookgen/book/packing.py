@@ -11,7 +11,7 @@ from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Spec
 
 MOST_COLUMNS = 4
-GAP = 16.0
+GAP = 14.0
 SMALLEST_ANSWER = 60.0
 SCALE, LARGE_SCALE = 0.5, 1.0  # of their labels
 

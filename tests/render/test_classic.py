@@ -6,6 +6,9 @@ import numpy as np
 import pikepdf
 import pytest
 
+from bookgen.book.plan import plan_pages
+from bookgen.book.slots import spell_out
+from bookgen.config.order import read_orders
 from tests.helpers import BARE, config_text, facts, pixels, texts, type_sizes
 
 CLASSIC = "style: classic\n"
@@ -118,10 +121,19 @@ def test_the_copies_of_a_book_share_their_style(refusal, write):
 
 
 def test_large_answers_are_packed_in_order(build):
-    section, top = "size: 30x45 to 44x66, count: 12, difficulty: any", "page: 6x9in\n" + CLASSIC
+    section, top = "size: 44x60, count: 12, difficulty: any", "page: 6x9in\n" + CLASSIC
     pages = answers_by_page(build(config_text(section, top=top), site=False))
-    assert [number for page in pages for number in page] == list(range(1, 13))
-    assert len(pages) <= 8
+    assert pages == [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]
+
+
+@pytest.mark.parametrize("keys", ["30x45 to 44x66", "34x48, grid: hex", "40x50, grid: organic"])
+def test_packed_answers_never_take_more_pages(write, keys):
+    def pages(top):
+        [order] = read_orders(write(config_text(f"size: {keys}, count: 12", top=top)))
+        plan = plan_pages(order.config, spell_out(order))
+        return sum(page.kind == "answers" for page in plan.pages)
+
+    assert pages(CLASSIC + "page: 6x9in") <= pages("page: 6x9in")
 
 
 @pytest.mark.parametrize(("most", "counts"), [("", [6, 4]), (4, [4, 4, 2]), (12, [10])])
