@@ -19,6 +19,7 @@ from bookgen.puzzles.spec import Spec
 QR_CODE = 50.0
 OBLONG = 1.3
 WORTH_A_SIDE = 1.12
+CLUE_SIZES, KEPT_BESIDE_CLUES = (15.0, 13.5, 12.0, 11.0), 0.85
 SMALLEST_DRAWING = 50.0
 LARGE_SCALE = 1.0  # the least in large print
 NARROWEST_LARGE_CAPTION = 320.0
@@ -150,7 +151,7 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         more = wanted_height(spec.blanks, blanks) - blanks.height
         if more > 0 and _can_spare(placed, art, more):
             blanks, art = blanks.trim(top=-more), art.trim(bottom=more)
-    clues, art = _with_clues(placed, art, max(9.5, 15.5 * scale), is_answer=False)
+    clues, art = _with_large_clues(placed, art, max(9.5, 15.5 * scale))
     parts = head, art, blanks, badge, stars, code, pupil, instruction, foot
     cell_size = placed.cell_size(art, is_answer=False)
     return Plot(
@@ -178,6 +179,16 @@ def hung(plot: Plot, placed: Placed) -> Plot:
     heights = range(ceil(plot.art.shorter), int(plot.art.height))
     enough = heights.start + bisect_left(heights, plot.cell_size, key=cell_size)
     return replace(plot, art=plot.art.top(min(enough, plot.art.height)))
+
+
+def _with_large_clues(placed: Placed, art: Rect, least: float) -> tuple[Listing | None, Rect]:
+    """A child writes on these, so on a small page they take what the drawing can spare."""
+    small, room = _with_clues(placed, art, least, is_answer=False), placed.spec.room
+    cell = placed.cell_size(small[1], is_answer=False)
+    needed = max(KEPT_BESIDE_CLUES * cell, room.narrowest, room.legible, room.comfortable)
+    needed = cell if placed.has_scene else min(cell, needed)
+    larger = (_with_clues(placed, art, size, False) for size in CLUE_SIZES if size > least)
+    return next((way for way in larger if placed.cell_size(way[1], False) >= needed), small)
 
 
 def _with_clues(

@@ -62,13 +62,20 @@ def _recipe(section: MazeSection, turn: Turn) -> Recipe:
         **wishes,
     )
     if not section.size:
-        return sized_to_suit(recipe, turn.age(section))
+        return sized_to_suit(recipe, _age(section, turn))
     columns, rows = map(turn.step, *section.size)
     return replace(recipe, columns=columns, rows=rows)
 
 
+def _age(section: MazeSection, turn: Turn) -> str:
+    age = turn.age(section)
+    for twist in section.twists():
+        age = age and twist.suited_age(section, turn, age)
+    return age
+
+
 def _room(recipe: Recipe, section: MazeSection, turn: Turn) -> MazeRoom:
-    (width, height), twists, age = recipe.extent, section.twists(), turn.age(section)
+    (width, height), twists, age = recipe.extent, section.twists(), _age(section, turn)
     needs = [(Room.narrowest, LEGIBLE), *(twist.corridors(section, turn) for twist in twists)]
     narrowest, legible = map(max, zip(*needs))
     # It stays upright if it has a top and a bottom, or the user chose its proportions or its ends.

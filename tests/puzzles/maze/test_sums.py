@@ -167,3 +167,26 @@ def test_the_gallery_marks_the_sum_that_the_ball_stands_on(built, visit):
     assert page.locator(".clues [aria-current=true]").count() == 0
     page.evaluate("game.jumpTo(game.data.forks[1])")
     assert page.locator(".clues [aria-current=true] b").inner_text() == "B"
+
+
+@pytest.mark.parametrize("up_to", [20, 1000])
+def test_every_age_gets_a_maze_whose_numbers_can_be_read(check, warnings, up_to):
+    book = check(config_text(f"age: 3 to adult, sums: add, up_to: {up_to}, count: 11"))
+    for entry in book.entries:
+        assert_sound(entry.puzzle, "+", up_to)
+    assert not [warning for warning in warnings if "corridors" in warning]
+
+
+def test_the_list_is_large_where_the_maze_can_spare_the_room(build):
+    top = "layout: worksheets\npuzzles_per_page: 2\npage: a4"
+    text = pypdfium2.PdfDocument(build(config_text("size: 7, sums: add", top=top)) / "book.pdf")
+    text = text[0].get_textpage()
+    _, bottom, _, top = text.get_charbox(text.get_text_range().index("+"), loose=True)
+    assert top - bottom >= 14
+
+
+def test_numbers_fit_between_a_woven_mazes_thick_walls(build, visit):
+    folder = build(config_text("size: 10, sums: add, up_to: 1000, weave: true"), pdf=False)
+    page = visit(folder / "site/mazes/001.html")
+    in_cells = "t => t.getBoundingClientRect().width / t.ownerSVGElement.getScreenCTM().a / 1000"
+    assert 0.5 < max(page.locator(".fork use").evaluate_all(f"all => all.map({in_cells})")) < 0.64

@@ -10,7 +10,7 @@ from bookgen.core.geometry import UNIT
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.twists.sums import TYPE_SIZES
+from bookgen.puzzles.maze.twists.sums import IF_WOVEN, TYPE_SIZES
 
 LETTER_DISC, NUMBER_DISC = 0.32 * UNIT, 0.38 * UNIT
 WALL, WOVEN_WALL = 0.06 * UNIT, 0.18 * UNIT  # how far each reaches into a cell, at most
@@ -24,7 +24,7 @@ def signs(
     """A ring parts a number from a road's colour; between walls it would look like one more."""
     ink, pen = look.palette.ink, 1.04 * look.thinnest_line * canvas.point
 
-    wall = WOVEN_WALL if maze.crossings else WALL
+    wall, share = (WOVEN_WALL, IF_WOVEN) if maze.crossings else (WALL, 1)
 
     def disc(at: complex, radius: float, color: str) -> None:
         canvas.disc((round(at.real), round(at.imag)), radius, color)
@@ -45,8 +45,8 @@ def signs(
                     disc(spot(cell), NUMBER_DISC + pen, ink)
                 disc(spot(cell), clear(cell), WHITE)
             for cell, number in fork.ways:
-                text = str(number)
-                write(text, spot(cell), TYPE_SIZES[len(text)] * UNIT, NUMBER_DISC, ink)
+                size = TYPE_SIZES[len(text := str(number))] * UNIT
+                write(text, spot(cell), share * size, share * NUMBER_DISC, ink)
                 canvas.fill(_pointer(here, spot(cell)), ink)
             disc(here, LETTER_DISC, ink)
             write(fork.letter, here, LETTER_SIZE, LETTER_DISC, WHITE)

@@ -11,6 +11,7 @@ from bookgen.core.geometry import UNIT, distance
 from bookgen.core.rng import Rng
 from bookgen.keys.fields import Keys, Several, key, one_of, whole
 from bookgen.keys.section import Turn
+from bookgen.keys.values import AGES
 from bookgen.puzzles.maze.difficulty import GLANCE
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Fork, Maze
@@ -19,6 +20,7 @@ from bookgen.puzzles.maze.tree import Search
 from bookgen.puzzles.maze.twists import spots
 from bookgen.puzzles.maze.twists.arithmetic import SIGNS, Drill, deck, slips
 from bookgen.puzzles.maze.twists.twist import Twist
+from bookgen.puzzles.maze.twists.weave import WeaveKeys
 from bookgen.puzzles.spec import Clue, Clues, Ticket
 
 LETTERS = "ABCDEFGHJKLM"  # I would be read as 1
@@ -28,7 +30,10 @@ SIGN_ROOM = 0.365 * UNIT
 FARTHEST = 1.35 * UNIT  # from a letter to its number
 TYPE_SIZES = {1: 0.62, 2: 0.54, 3: 0.42}  # in cells, by a number's digits; a letter counts as two
 SMALLEST_TYPE, LEGIBLE_TYPE, LARGE_TYPE = 7.2, 8.0, 20.0
+IF_WOVEN = 0.85  # of those sizes, since the walls are thick
 LARGE_LIST = 16.0
+# A younger child's maze has too few forks, and an older one's no room for so many digits.
+YOUNGEST, OLDEST = "4", {2: "11", 3: "9"}
 OTHER_NAMES = {
     "add": ("+", "plus", "addition", "true", "yes"),
     "subtract": ("-", "minus", "subtraction"),
@@ -51,8 +56,16 @@ class Sums(Twist[SumsKeys]):
         operation = turn.take(section.sums, "add")
         return Drill(operation, section.up_to or (20 if SIGNS[operation] in "+-" else 100))
 
+    def suited_age(self, section: SumsKeys, turn: Turn, age: str) -> str:
+        oldest = OLDEST[self._digits(section, turn)]
+        return sorted((YOUNGEST, age, oldest), key=AGES.index)[1]
+
+    def _digits(self, section: SumsKeys, turn: Turn) -> int:
+        return max(2, len(str(_largest_offered(self.wish(section, turn)))))
+
     def corridors(self, section: SumsKeys, turn: Turn) -> tuple[float, float]:
-        share = TYPE_SIZES[max(2, len(str(_largest_offered(self.wish(section, turn)))))]
+        is_woven = isinstance(section, WeaveKeys) and section.weave
+        share = TYPE_SIZES[self._digits(section, turn)] * (IF_WOVEN if is_woven else 1)
         least, legible = (LARGE_TYPE,) * 2 if turn.large_print else (SMALLEST_TYPE, LEGIBLE_TYPE)
         return _in_half_millimetres(least / share), _in_half_millimetres(legible / share)
 

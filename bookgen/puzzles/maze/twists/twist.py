@@ -37,6 +37,10 @@ class Twist(ABC, Generic[K]):
     def cautions(self, section: K) -> Iterable[Refusal]:
         return ()
 
+    def suited_age(self, section: K, turn: Turn, age: str) -> str:
+        """The age whose size of maze it takes at this one."""
+        return age
+
     def corridors(self, section: K, turn: Turn) -> tuple[float, float]:
         """The width below which it is refused, and that below which it is hard to make out."""
         return 0, self.legible
