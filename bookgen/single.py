@@ -15,6 +15,7 @@ from bookgen.keys.values import PAGES
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import Puzzle
 from bookgen.puzzles.look import Look, View
+from bookgen.puzzles.registry import singular
 from bookgen.puzzles.spec import Ticket
 from bookgen.render.drawings import draw, natural_size
 
@@ -31,7 +32,7 @@ def generate(keys: Mapping[str, object]) -> tuple[Puzzle, list[Problem]]:
     except Refusal as refusal:
         raise InputError(refusal.at(None)) from None
     if shortfall:
-        warnings.append(Problem(f"the {slot.kind.name} {shortfall.message}", shortfall.remedy))
+        warnings.append(Problem(f"the {singular(slot.kind)} {shortfall.message}", shortfall.remedy))
     return puzzle, warnings
 
 

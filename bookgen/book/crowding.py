@@ -12,6 +12,7 @@ from bookgen.catalog.themes import theme
 from bookgen.config.order import Order
 from bookgen.config.source import Key
 from bookgen.core.errors import Problem, quoted
+from bookgen.puzzles.registry import singular
 
 NARROWEST_STARS = 25.0
 
@@ -48,7 +49,7 @@ def _cramped_puzzles(order: Order, plan: Plan) -> Iterator[Problem]:
     losses: dict[str, list[tuple[str, str]]] = {}
     for slot, plot in _puzzles(plan):
         for what, loss in _losses(slot, plot):
-            losses.setdefault(what, []).append((f"{slot.kind.name} {plot.number}", loss))
+            losses.setdefault(what, []).append((f"{singular(slot.kind)} {plot.number}", loss))
     for (name, loss), *others in losses.values():
         yield Problem(
             f"at {name}{f' and {len(others)} more' * bool(others)}, {loss}", remedy, place

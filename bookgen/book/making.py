@@ -10,6 +10,7 @@ from bookgen.config.order import Order
 from bookgen.core.errors import InputError, Problem, Refusal
 from bookgen.core.workers import Workers, batches
 from bookgen.puzzles.kind import Made, Puzzle
+from bookgen.puzzles.registry import singular
 from bookgen.puzzles.spec import Ticket
 
 COST_PER_TASK = 20_000  # less is done sooner here than in another process
@@ -61,7 +62,7 @@ def make_puzzles(
         seen.add(made.puzzle.fingerprint)
         if made.shortfall:
             short.setdefault(slot.section, []).append(
-                (f"{slot.kind.name} {number}", made.shortfall)
+                (f"{singular(slot.kind)} {number}", made.shortfall)
             )
     if problems:
         raise InputError(*problems.values())

@@ -15,6 +15,7 @@ from bookgen.config.order import Order
 from bookgen.core import resources
 from bookgen.core.errors import InputError, Problem
 from bookgen.puzzles.look import WORD_SHARE
+from bookgen.puzzles.registry import singular
 
 LENIENCE = 0.85  # what is comfortable is a rough estimate
 MOST_SHEETS = 16
@@ -36,7 +37,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
             message = f"the page has no room for its {slot.kind.plural}"
             raise InputError(Problem(message, f"use {more_room}", order.source.locate("page")))
         width = int(plot.cell_size / MM * 10) / 10
-        found = f"{room.parts} come out {width} mm wide at {slot.kind.name} {plot.number}"
+        found = f"{room.parts} come out {width} mm wide at {singular(slot.kind)} {plot.number}"
         found_in, keep = warnings, ""
         if plot.cell_size < (needed := room.narrowest):
             found_in, message = problems, f"{found}, under the limit of {needed / MM:g} mm"
@@ -96,7 +97,9 @@ def _illegible_answers(order: Order, plan: Plan) -> Iterator[tuple[int, Problem]
         slot = plan.slots[plot.number - 1]
         if plot.cell_size < (room := slot.spec.room).legible and slot.section not in blamed:
             blamed.add(slot.section)
-            message = f"the answer to {slot.kind.name} {plot.number} is too small for large print"
+            message = (
+                f"the answer to {singular(slot.kind)} {plot.number} is too small for large print"
+            )
             ways = filter(None, (room.shrunk(plot.cell_size / room.legible), "a larger page"))
             remedy = "use " + ", or ".join(ways)
             yield slot.section, Problem(message, remedy, order.place(slot.section))
@@ -143,7 +146,7 @@ def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
         slot = plan.slots[numbers[0] - 1]
         others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
         message = (
-            f"the answer to {slot.kind.name} {numbers[0]}{others} would be illegible at "
+            f"the answer to {singular(slot.kind)} {numbers[0]}{others} would be illegible at "
             f"{order.config.answers_per_page} a page, and got more room"
         )
         yield Problem(message, place=order.place(slot.section), is_note=True)

@@ -161,6 +161,10 @@ def test_too_many_dots_are_refused_with_a_number_that_fits(refusal, check, secti
     check(re.sub(r"dots: \d+", re.search(r"use (dots: \d+)", message)[1], text))
 
 
+def test_messages_call_it_by_its_name(refusal):
+    assert "at dot-to-dot 1," in refusal(config_text("kind: dots, dots: 300"))
+
+
 def test_too_few_dots_for_a_shape_get_a_warning(check, warnings):
     check(config_text("kind: dots, shape: snowflake, dots: 8"))
     assert "would not look like" in warnings[0]
