@@ -93,3 +93,19 @@ def test_it_is_accessible_and_names_no_picture(folder, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert not list(folder.glob("*answer*"))
     assert "fish" not in page.content() and "🐟" not in page.content()
+
+
+def test_zoomed_in_the_view_follows_the_line_and_ends_on_the_whole_picture(folder, visit):
+    page = visit(folder / "002.html", **PHONE)
+    numbers = page.locator(".numbers")
+    small = numbers.bounding_box()["width"]
+    page.click("[data-zoom='1']", click_count=2)
+    assert numbers.bounding_box()["width"] > 2 * small
+    page.locator(".board").scroll_into_view_if_needed()
+    board = page.locator(".board").bounding_box()
+    for nth in range(40):
+        x, y = spots(page)[nth]
+        assert 0 < x - board["x"] < board["width"] and 0 < y - board["y"] < board["height"]
+        page.touchscreen.tap(x, y)
+    assert is_solved(page)
+    assert page.locator(".joined").bounding_box()["width"] < board["width"]

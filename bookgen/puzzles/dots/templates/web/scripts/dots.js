@@ -4,6 +4,7 @@
 (() => {
   const { dots, cell, paint, lines } = Game.data;
   const FINGER = 20; // pixels
+  const MOST_ZOOM = 4;
   const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const spoken = document.querySelector(".spoken");
   const details = Game.svg.querySelector(".details");
@@ -16,13 +17,16 @@
   const colors = layer("g", "paint");
   const joined = layer("path", "joined", { "stroke-width": pen });
   const band = layer("path", "band", { "stroke-width": pen / 2 });
-  details.before(colors, joined, band);
-  const beacon = layer("circle", "beacon", { "stroke-width": pen });
+  const beacon = layer("circle", "beacon", { "stroke-width": pen / 3 });
+  details.before(colors, beacon, joined, band);
   const cursor = layer("circle", "cursor", { "stroke-width": pen / 2 });
 
   let pointer = null; // where it last was, while it is down
   let chosen = 0; // the dot that the arrow keys have reached
   let typed = "";
+  let zoom = 1;
+  const whole = Game.svg.getAttribute("viewBox").split(" ").map(Number);
+  let view = whole;
 
   const game = new Game({
     empty: 0,
@@ -46,7 +50,38 @@
     band.setAttribute("d", "");
     choose(Math.max(0, count - 1));
     typed = "";
+    if (!pointer || isSolved) follow(count); // under a finger, the drawing keeps still
   }
+
+  // Zoomed in, the view moves on when the last dot or the next comes near its edge.
+  function follow(count) {
+    const pair = [dots[Math.max(0, count - 1)], dots[count] ?? dots[0]];
+    const extent = [0, 1].map((axis) => (0.6 * whole[axis + 2]) / Math.abs(pair[0][axis] - pair[1][axis]));
+    const factor = count === dots.length ? 1 : Math.max(1, Math.min(zoom, ...extent));
+    const size = whole.slice(2).map((side) => side / factor);
+    const isWellInside = (dot) => dot.every((at, axis) => Math.abs((at - view[axis]) / size[axis] - 0.5) < 0.4);
+    if (size[0] === view[2] && pair.every(isWellInside)) return;
+    const corner = size.map((side, axis) => {
+      const centred = (pair[0][axis] + pair[1][axis] - side) / 2;
+      return Math.max(whole[axis], Math.min(centred, whole[axis] + whole[axis + 2] - side));
+    });
+    frame([...corner, ...size]);
+  }
+
+  function frame(box) {
+    view = box;
+    Game.svg.setAttribute("viewBox", box.join(" "));
+    Game.svg.style.overflow = box[2] < whole[2] ? "hidden" : "";
+  }
+
+  for (const button of document.querySelectorAll("[data-zoom]")) {
+    button.addEventListener("click", () => {
+      zoom = Math.max(1, Math.min(zoom + Number(button.dataset.zoom), MOST_ZOOM));
+      follow(game.state);
+    });
+  }
+  addEventListener("beforeprint", () => frame(whole));
+  addEventListener("afterprint", () => follow(game.state));
 
   const lookFor = (index) => spoken.dataset.next.replace("{number}", index + 1);
   const apart = ([x, y], [i, j]) => Math.hypot(x - i, y - j);
@@ -99,6 +134,7 @@
   Game.svg.addEventListener("lostpointercapture", () => {
     pointer = null;
     band.setAttribute("d", "");
+    follow(game.state);
   });
 
   // To the nearest dot that way, where straight ahead counts as nearer.
