@@ -17,7 +17,7 @@ from bookgen.book.review import review
 from bookgen.book.slots import spell_out
 from bookgen.book.stack import stacked
 from bookgen.config.order import Order, read_orders
-from bookgen.config.siblings import said_once
+from bookgen.config.siblings import warned_once
 from bookgen.core.errors import Problem
 from bookgen.core.workers import Workers
 from bookgen.output import kept_files, open_output
@@ -55,7 +55,7 @@ class Pipeline:
                 with order.named_in_errors():
                     books.append(self._prepare(order, books if order.volume else (), found))
         finally:
-            self._warn_of(*said_once([order.label for order in orders], warnings))
+            self._warn_of(*warned_once([order.label for order in orders], warnings))
         return books
 
     def check_all(self, config: Path) -> list[Book]:

@@ -32,7 +32,7 @@ def listed(write):
 
 
 def test_a_name_is_printed_and_changes_no_puzzle(build, fingerprints):
-    text = config_text("size: 5, caption: $Name paid $5 and $$6 for ${name}s", top="name: Zoë")
+    text = config_text("size: 5, caption: '$Name paid $5 and $$6 for ${name}s'", top="name: Zoë")
     folder = build(text)
     _, belongs_to, maze, certificate, _ = texts(folder / "book.pdf")
     assert "belongs to Zoë" in belongs_to and "goes to Zoë" in certificate
@@ -89,6 +89,7 @@ def test_columns_fill_values(write, tmp_path):
         ("1. Zoë\r\n2. Ana Paz\r\n\r\n", "class.txt"),
         ("Name\tAge\nZoë\t7\nAna Paz\t8\n".encode("utf-16"), "class.txt"),
         ("name,age\nZoë,7\nAna Paz,8\n", "class.txt"),
+        (",Name\n1,Zoë\n2,Ana Paz\n", "class.csv"),
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(listed, content, name):
@@ -108,6 +109,8 @@ def test_a_single_column_keeps_commas_and_doubts_a_title(listed):
         ("name,age\nMia,7\n,8", "", "class.csv, row 3 has no name"),
         ("name,age,Age\nMia,7,8", "", 'class.csv, row 1: two columns are headed "Age"'),
         ("Mia,7\nBen,8", "", 'class.csv has no column "name"'),
+        ("Class 2\n\nFirst name,Age\nMia,7", "", 'row 3 is "First name, Age"'),
+        ("Pupil name,Age\nMia,7", "", 'change "Pupil name" to name'),
         ("name,age\nMia,7\n迷,7", "", "row 3): no font has"),
         ("name,age\nMia,7", "author: $nmae", 'did you mean "$name"'),
         ("name,age\nMia,7", "site: {url: 'https://example.org/'}", "would publish the names"),
@@ -178,3 +181,30 @@ def test_the_example_brings_its_list_and_spares_the_users(tmp_path, write):
     write("name,age\nZoë,5\n", "names.csv")
     run("init", "--example", "names", cwd=tmp_path, check=True)
     assert "1 copy, with 3 mazes on 8 pages" in run("check", "book.yaml", cwd=tmp_path).stdout
+
+
+def test_a_row_of_totals_is_doubted(listed):
+    assert 'row 4: "Total:" was taken as a name' in listed("Name,Age\nMia,7\nBen,6\nTotal:,13")[1]
+
+
+def test_whole_numbers_may_have_decimals(write, puzzles):
+    write("Name;Age\nMia;7,0\nBen;6.00", "a.csv")
+    write("Name;Age\nMia;7\nBen;6", "b.csv")
+    assert puzzles("names: a.csv", "age: $age") == puzzles("names: b.csv", "age: $age")
+
+
+def test_children_uncover_different_pictures(write):
+    config = write(config_text("kind: dots, age: 3", top="theme: farm\nnames: [A, B, C, D, E, F]"))
+    books = Pipeline().prepare_all(read_orders(config))
+    assert len({book.entries[0].slot.spec.recipe.shape.text for book in books}) >= 4
+
+
+def test_a_warning_is_not_repeated_for_each_child(check, warnings):
+    top = f"{SHEETS}puzzles_per_page: 4\nnames: [Al, Ben, Cleo]"
+    check(config_text("text: $name, size: 12", "age: 6", top=top))
+    assert len([one for one in warnings if "too narrow for age 6" in one]) == 1
+
+
+def test_the_key_has_the_title_without_a_name(build):
+    folder = build(f"title: Week 3 for $name\n{SHEETS}names: [Mia, Ben]\nsections: [{{size: 5}}]")
+    assert "Week 3 for …" in texts(folder / "answers.pdf")[0]

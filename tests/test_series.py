@@ -1,4 +1,7 @@
 import json
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -51,22 +54,31 @@ def test_the_shelf_leads_to_each_gallery_and_back(built, visit):
     page = visit(built(SERIES) / "site/index.html", viewport={"width": 320, "height": 600})
     expect(page.locator(".lead")).to_have_text("Teil 1–2")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
-    assert Axe().run(page).violations_count == 0
+    assert Axe().run(page, options={"preload": False}).violations_count == 0
     page.get_by_role("link", name="Band 2 <Zwei>").click()
     expect(page.locator("h1")).to_have_text("<Zwei>")
     page.get_by_role("link", name="Alle Bücher").click()
     expect(page.locator("h1")).to_have_text("Test")
 
 
-def test_a_single_books_codes_and_progress_lead_to_volume_1(built, visit, check):
-    site = built(SERIES) / "site"
+@pytest.fixture
+def hosted(built):
+    """Between pages that are opened as files, Chromium passes storage on only after a while."""
+    handler = partial(SimpleHTTPRequestHandler, directory=built(SERIES))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/site/"
+        server.shutdown()
+
+
+def test_a_single_books_codes_and_progress_lead_to_volume_1(hosted, visit, check):
     single = check(config_text("size: 5, count: 2", top=HOSTED)).entries[1]
-    saved = json.dumps([f"bookgen:{site}/", json.dumps([single.fingerprint])])
-    page = visit(site / single.url.removeprefix(single.site), f"localStorage.setItem(...{saved})")
+    saved = json.dumps(["bookgen:/site/", json.dumps([single.fingerprint])])
+    page = visit(single.url.replace(single.site, hosted), f"localStorage.setItem(...{saved})")
     page.wait_for_url("**/site/1/mazes/002.html")
-    page.goto((site / "1/index.html").as_uri())
+    page.goto(f"{hosted}1/index.html")
     expect(page.locator(".solved")).to_have_attribute("data-maze", "2")
-    page.goto((site / "index.html").as_uri())
+    page.goto(hosted)
     expect(page.locator(".count")).to_have_text(["1", "0"])
 
 
@@ -82,7 +94,7 @@ def test_a_volume_that_left_the_list_is_removed(build):
     [
         ("books: [{}, {theme: spcae}]", 'for volume 2: "spcae"'),
         ("books: [{}, {}]\ntheme: spcae", ': "spcae" is not one'),
-        ("books: [{}, {sections: [size: 400]}]", "for volume 2: cells come out"),
+        ("books: [{}, {sections: [size: 400]}]", "for volume 2: corridors come out"),
         ("books: [one.yaml]", "a book is not written as it should be"),
         ("books: [{names: [Mia]}]", '"names" cannot stand inside'),
         ("books: [{author: $name}]", 'unknown placeholder "$name"'),

@@ -10,12 +10,14 @@ from bookgen.config.order import Order
 from bookgen.config.pages import OwnPage
 from bookgen.config.schema import BookConfig
 from bookgen.core.errors import InputError, Problem, Refusal
+from bookgen.core.rng import Rng
 from bookgen.keys.section import Section, Turn
 from bookgen.puzzles import registry
 from bookgen.puzzles.kind import AnyKind
 from bookgen.puzzles.spec import Spec
 
 MAX_CELLS = 5_000_000
+LONGEST_HEAD_START = 1000
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
     config, cells = order.config, 0
     slots: list[Slot] = []
     earlier = Counter((slot.kind.name, slot.theme) for slot in before)
+    # Or every child in a class would uncover the same picture.
+    head_start = Rng("turn", order.seed).below(LONGEST_HEAD_START) if order.copy else 0
     for index, section in enumerate(config.sections):
         if isinstance(section, OwnPage):
             continue
@@ -52,7 +56,7 @@ def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
                 theme,
                 config.language,
                 config.large_print,
-                earlier[kind.name, theme],
+                head_start + earlier[kind.name, theme],
                 is_classic=config.is_classic,
             )
             earlier[kind.name, theme] += 1

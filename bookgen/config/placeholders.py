@@ -30,6 +30,13 @@ def has_any(text: str) -> bool:
     return bool(_Text(text).get_identifiers())
 
 
+def left_open(text: str) -> str:
+    """With an ellipsis for each placeholder, to speak of all the copies at once."""
+    template = _Text(unicodedata.normalize("NFC", text))
+    gaps = dict.fromkeys(template.get_identifiers(), "…")
+    return " ".join(template.safe_substitute(gaps).split())
+
+
 def filled(node: Node, known: Mapping[str, str], problems: list[Problem], key: str = "") -> Node:
     if key in LITERAL or node.value is None:
         return node

@@ -20,6 +20,7 @@ _HEADING = re.compile(
     r"|(pupil|student|kid|guest)s?|child(ren)?"
     r"|(vor)?namen?|schüler(_?innen)?|kind(er)?|nombres?|alumn[oa]s?|(pr[ée])?noms?|[ée]l[èe]ves?"
 )
+_TOTAL = re.compile(r"((grand_)?totals?|count|average|summe|gesamt|anzahl|moyenne|promedio)[_\d]*")
 _TITLE = re.compile(r"\d|:$|\b(class|list|klasse|liste|clase|lista|classe)\b", re.IGNORECASE)
 
 
@@ -39,6 +40,9 @@ def read_roster(names: Node, files: Files) -> tuple[list[Person], list[Refusal]]
         people = _in_file(names.value, files, doubts)
     else:
         people = _listed(names)
+    if people[1:] and _TOTAL.fullmatch(placeholder((last := people[-1]).name)):
+        message = f"{last.where}: {quoted(last.name)} was taken as a name"
+        doubts.append(Refusal(message, "if it is no child, remove that row"))
     if len(people) > MAX_NAMES:
         message = f"there are {len(people):,} names, over the limit of {MAX_NAMES}"
         raise Refusal(message, "split the list")

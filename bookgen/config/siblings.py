@@ -1,11 +1,11 @@
 """What the books of one config share, and what sets each apart: seeds, addresses and messages."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
 
 from bookgen.config.drafts import Draft
-from bookgen.config.placeholders import filled, has_any
+from bookgen.config.placeholders import filled, has_any, left_open
 from bookgen.config.schema import BookConfig
 from bookgen.config.source import Node
 from bookgen.core.errors import Problem, Refusal
@@ -29,8 +29,8 @@ class Whole:
 
 def whole_of_copies(source: Node, configs: Sequence[BookConfig], seed: str) -> Whole:
     titles = {config.title for config in configs}
-    stem = PurePath(source.place.file).stem.encode(errors="replace").decode()
-    return Whole(source, seed, titles.pop() if len(titles) == 1 else stem)
+    typed = str(source.children()["title"].value)
+    return Whole(source, seed, titles.pop() if len(titles) == 1 else left_open(typed))
 
 
 def whole_of_series(source: Node, configs: Sequence[BookConfig], seed: str) -> Whole:
@@ -108,6 +108,18 @@ def said_once(labels: Sequence[str], found: Sequence[Sequence[Problem]]) -> list
         label = first + f" and {len(others)} more" * bool(others)
         said.append(problem if len(others) + 1 == len(labels) else about(label, problem))
     return said
+
+
+def warned_once(labels: Sequence[str], found: Sequence[Sequence[Problem]]) -> list[Problem]:
+    """As `said_once`, where warnings that differ only in their figures count as one."""
+    first: dict[Problem, tuple[Problem, int]] = {}
+
+    def as_first(problem: Problem, book: int) -> Problem:
+        gist = replace(problem, message=re.sub(r"[\d.]+( and \d+ more)?", "", problem.message))
+        earliest, whose = first.setdefault(gist, (problem, book))
+        return problem if whose == book else earliest
+
+    return said_once(labels, [[as_first(p, n) for p in own] for n, own in enumerate(found)])
 
 
 def about(label: str, problem: Problem) -> Problem:

@@ -26,6 +26,7 @@ DELIMITERS = "\t;,|"  # the first of equals wins, as commas also occur in text
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]|[-–•*])\s+")
 _INVISIBLE = re.compile("[\ufeff\u200b\xad]")
 _CODE_FENCE = re.compile(r"(?m)^```\w* *(?=\r?$)")  # copied along with a list from a chat
+_WHOLE = re.compile(r"^(-?\d+)[.,]00?$")  # 7.0, 7.00, or 7,0 from a German spreadsheet
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!)")
 
 
@@ -71,6 +72,8 @@ def read_table(path: Path, heading: str = "") -> tuple[list[Column], list[Refusa
             Cell(text, row.number, f"{path.name}, row {row.number}")
             for text, row in zip(texts, rows)
         )
+        if not top.text and all(cell.text.rstrip(".") == str(n) for n, cell in enumerate(cells, 1)):
+            continue  # it only numbers the rows
         if not top.text and (stray := next((cell for cell in cells if cell.text), None)):
             message = f"{stray.where}: {quoted(stray.text)} is in a column with no heading"
             raise Refusal(message, f"give that column a heading in row {top.row}, or empty it")
@@ -104,7 +107,11 @@ def _named_header(path: Path, rows: Sequence[_Row], heading: str) -> int:
     for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         if heading in (tidy(text).strip(" :*") for text in row.texts):
             return index
-    message = f"{path.name} has no column {quoted(heading)}"
+    top = rows[_likely_header(path, rows, [])]
+    found = quoted(", ".join(filter(None, top.texts)))
+    message = f"{path.name} has no column {quoted(heading)}; row {top.number} is {found}"
+    if near := next((text for text in top.texts if heading in tidy(text)), None):
+        raise Refusal(message, f"change {quoted(near)} to {heading}")
     raise Refusal(message, f"write {heading} at the top of the right column")
 
 
@@ -205,7 +212,7 @@ def _kept(path: Path, records: Iterable[Iterable[str]]) -> list[_Row]:
             texts.pop()
         if texts:
             _check_extent(path, number, len(texts))
-            rows.append(_Row(number, [re.sub(r"^(-?\d+)\.0$", r"\1", text) for text in texts]))
+            rows.append(_Row(number, [_WHOLE.sub(r"\1", text) for text in texts]))
     if not rows:
         raise Refusal(f"{path.name} is empty", "fill it in, and save it")
     return rows
