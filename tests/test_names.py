@@ -139,6 +139,18 @@ def test_each_copy_starts_a_sheet_and_links_within_itself(build):
             assert pdf.pages[maze].Annots[0].Dest[0].objgen == pdf.pages[maze + 1].obj.objgen
 
 
+def test_a_childs_file_holds_no_picture_or_font_of_anothers(build):
+    top = f"{SHEETS}color: true\nscene: true\nnames: [Mia, نور]"
+    folder, held = build(config_text("size: 5", top=top)), []
+    for file in sorted((folder / "copies").iterdir()):
+        with pikepdf.open(file) as pdf:
+            page = pdf.pages[0]
+            steps = pikepdf.parse_content_stream(page, "Do Tf")
+            held.append(page.Resources.XObject.keys() | page.Resources.Font.keys())
+            assert held[-1] == {str(operands[0]) for operands, _ in steps}
+    assert held[0] - held[1] and held[1] - held[0]
+
+
 def test_booklets_are_folded_one_by_one(build):
     folder = build(
         config_text("size: 5", top=f"{BARE}layout: booklet\nnames: [Mia, Ben]\nauthor: $name")

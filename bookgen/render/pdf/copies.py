@@ -2,12 +2,13 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from pikepdf import Array, Name, OutlineItem, Pdf
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from bookgen.book.model import Book
 from bookgen.book.plan import Page
@@ -81,13 +82,27 @@ def _bind_all(runs: Sequence[bytes], stack: Stack, path: Path) -> None:
         if stack.whole.printer.is_shop:
             mend(whole, in_color=any(copy.book.config.color for copy in stack.copies))
         # A run's pages share their resources, and a child's file must hold nothing of another's.
-        whole.remove_unreferenced_resources()
+        for page in whole.pages:
+            _keep_only_used(page.obj, page.obj.Contents)
         for copy in stack.copies:
             if copy.length > len(copy.book.plan.pages):
                 blank = whole.add_blank_page(page_size=copy.book.plan.sheet.size)
                 del whole.pages[-1]
                 whole.pages.insert(copy.before + copy.length - 1, blank)
         binding.save(whole, path)
+
+
+def _keep_only_used(owner: Object, content: Object) -> None:
+    """pikepdf's remove_unreferenced_resources parses every drawing, and takes ten times as long."""
+    named = {name.decode() for name in re.findall(rb"/\w+", content.read_bytes())}
+    owner.Resources = resources = Dictionary(dict(owner.Resources.items()))
+    for kind in {"/Font", "/XObject"} & resources.keys():
+        resources[kind] = Dictionary(
+            {n: resources[kind][n] for n in named & resources[kind].keys()}
+        )
+    for item in resources.XObject.values():
+        if "/Font" in item.get("/Resources", {}):  # a group, which has all the run's fonts
+            _keep_only_used(item, item)
 
 
 def _link(whole: Pdf, stack: Stack) -> None:
