@@ -34,8 +34,10 @@ def bands(
     head = credit = None
     header = frame.top(max(24, 38 * type_scale(frame)) * has_header)
     body = frame.trim(top=header.height * 1.2, bottom=foot)
-    bleeds = config.bleed and kind == "puzzles"
-    if config.has_running_heads and has_plots and not (has_header or bleeds):
+    # A playful puzzle in large print has its caption up there, and no room to spare.
+    is_crowded = not config.is_classic and config.layout != "worksheets"
+    is_taken = kind == "puzzles" and (config.bleed or is_crowded)
+    if config.has_running_heads and has_plots and not (has_header or is_taken):
         head = frame.top(LARGE_RUNNING_HEAD if config.large_print else RUNNING_HEAD)
         body = body.trim(top=head.height + 2 * GAP)
     if has_credit:

@@ -71,6 +71,8 @@ def _losses(slot: Slot, plot: Plot) -> Iterator[tuple[str, str]]:
 
 def _abridged_titles(order: Order, plan: Plan) -> Iterator[Problem]:
     config, footer = order.config, plan.pages[0].footer
+    if config.has_running_heads and not plan.puzzle_pages[0].running_head:
+        return
     titles: dict[tuple[Key, ...], str] = {("title",): config.title}
     if config.layout != "worksheets":
         titles = {("sections", n, "title"): one.title for n, one in enumerate(config.sections)}

@@ -240,7 +240,9 @@ def _classic_head(placed: Placed, area: Rect, scale: float, config: BookConfig) 
         stars, head = head.right(width), head.trim(right=width + 6)
     name = min(head.width, 1.06 * size * config.faces.heading.width(placed.heading.name) + 2)
     badge, head = head.left(name), head.trim(left=name + 0.6 * size)
-    if placed.heading.has_caption:
+    caption, least = placed.heading.caption, config.least_type
+    fits_beside = caption and typeset.fit(caption, config.faces.text, *head[2:], least, 1.1, least)
+    if placed.heading.has_caption and not (config.large_print and fits_beside):
         head, art = _caption(head, art, config)
     return _Head(head, art, badge, stars, code)
 

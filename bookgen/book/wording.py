@@ -17,6 +17,7 @@ class Heading(NamedTuple):
     name: str = ""  # such as "Maze 12"
     has_caption: bool = True
     instruction: str = ""
+    caption: str = ""  # in a classic book, if it is known before the pictures are cast
 
 
 class Opener(NamedTuple):
@@ -74,7 +75,7 @@ def _headings(
         is_known = task in said or (opener and opener.instructions)
         has_caption = bool(slot.caption or (slot.scene and slot.spec.ends))
         is_left_out = "captions" in config.omit or (opener and opener.caption)
-        yield Heading(name, has_caption and not is_left_out, "" if is_known else task)
+        yield Heading(name, has_caption and not is_left_out, "" if is_known else task, slot.caption)
         if config.layout != "worksheets":  # which are handed out one by one
             said.add(task)
 

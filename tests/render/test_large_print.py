@@ -160,6 +160,12 @@ def test_two_sudokus_share_a_classic_page(check, page):
     assert {len(page.plots) for page in book.plan.pages if page.plots} == {2}
 
 
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_classic_word_search_for_adults_fits_a_shop_s_largest_page(check, language):
+    top = f"{LARGE}style: classic\nprinter: kdp\npage: 8.5x11in\nlanguage: {language}"
+    assert len(check(config_text("kind: wordsearch, age: adult, count: 12", top=top)).entries) == 12
+
+
 def test_text_is_refused_rather_than_shrunk(build):
     caption = "caption: " + "Find the way out. " * 14
     assert build(config_text(f"size: 5, {caption}", top=BARE), site=False)
