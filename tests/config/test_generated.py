@@ -1,20 +1,28 @@
 """Any config builds or gives a clear error. Set FUZZ to a factor for a longer, unseeded run."""
 
-import json
 import os
 import tempfile
 from pathlib import Path
+from random import Random
 from statistics import mean
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import bookgen
+from bookgen.config.cover import CoverKeys
 from bookgen.config.order import read_order
+from bookgen.config.pages import PAGE_KEYS
+from bookgen.config.schema import BookConfig
 from bookgen.core.errors import InputError, Refusal
 from bookgen.keys import values
-from tests.helpers import ROOT, facts, texts
+from bookgen.keys.section import Section
+from bookgen.pipeline import Pipeline
+from bookgen.puzzles import registry
+from tests.config.inventing import BOOK, COVER, KEYS, KINDS, furnish, invent
+from tests.config.judging import assert_right
+from tests.helpers import ROOT
 
 FUZZ = int(os.environ.get("FUZZ", "1"))
 
@@ -27,54 +35,6 @@ def trials(count):
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-
-
-def some(**keys):
-    choices = {
-        k: st.sampled_from(v.split("|")) if isinstance(v, str) else v for k, v in keys.items()
-    }
-    return st.lists(st.sampled_from(list(keys)), max_size=5).flatmap(
-        lambda chosen: st.fixed_dictionaries({key: choices[key] for key in chosen})
-    )
-
-
-TEXT = st.text("aB é<&\n{Ж🚀", max_size=40) | st.text(max_size=3)
-SECTION = some(
-    title=TEXT,
-    caption=TEXT,
-    count="1|2|5",
-    size="2|3|1x9|7x2|9|6 to 14|20",
-    age="3|5 to 7|10",
-    grid="square|hex|triangle|circle|organic",
-    shape="heart|star|🐢|🥢",
-    text="i|Aß|7",
-    algorithm="stack|wilson|prim|kruskal",
-    difficulty="easy|hard|any",
-    ends="corners",
-    walls="thin|bold",
-    start="🐭|cheese",
-    weave="true",
-    monsters="1|4",
-    word="A|ICE CREAM|Ωμέγα",
-    collect="🍬",
-    reveal="heart|i",
-)
-BOOK = some(
-    subtitle=TEXT,
-    author=TEXT,
-    blurb=TEXT,
-    dedication=TEXT,
-    page="a5|a4 landscape|3x3in|4x12in|21x21cm|24x36in",
-    layout="booklet|worksheets",
-    mazes_per_page="2|4",
-    answers_per_page="0|1|6|12",
-    theme="space|christmas",
-    language="de|es|fr",
-    color="true",
-    blank_backs="true",
-    omit="stars|contents",
-    site=st.sampled_from([{"url": "https://example.org/a b"}, {"answers": "no"}]),
-)
 
 
 def share_accepted(accepts, inputs, count):
@@ -95,24 +55,42 @@ def assert_clear(error):
     assert all(problem.place and problem.remedy for problem in error.problems), str(error)
 
 
-def builds(keys):
-    book, sections = keys
-    with tempfile.TemporaryDirectory() as folder:
-        config = Path(folder, "book.yaml")
-        text = json.dumps({"title": "T", **book, "sections": sections}, ensure_ascii=False)
-        config.write_text(text, encoding="utf-8")
-        try:
-            output = bookgen.build(config, Path(folder, "out"))
-        except InputError as error:
-            assert_clear(error)
-            return False
-        assert len(texts(output / "book.pdf")) == facts(output)["pages"]
-        return True
+def builds(config):
+    """What `check` accepts must build, and what it refuses has a line."""
+    pipeline = Pipeline()
+    try:
+        pipeline.check_all(config)
+    except InputError as error:
+        assert_clear(error)
+        assert all(problem.place.line for problem in error.problems), str(error)
+        return False
+    assert_right(pipeline.build(config, config.with_suffix(""), None, pdf=True, site=True))
+    return True
 
 
-def test_any_config_builds_or_gives_a_clear_error():
-    configs = st.tuples(BOOK, st.lists(SECTION, min_size=1, max_size=2))
-    assert share_accepted(builds, configs, 30) > 0.2
+def test_configs_are_invented_from_every_key():
+    assert BOOK.keys() == BookConfig.model_fields.keys() - {"sections", "cover"}
+    assert COVER.keys() == CoverKeys.model_fields.keys()
+    own_keys = {name: kind.keys.model_fields for name, kind in registry.kinds().items()}
+    own_keys |= {"page": PAGE_KEYS, "mixed": Section.model_fields}
+    assert {name: {*keys, "kind"} for name, keys in KINDS.items()} == {
+        name: set(keys) for name, keys in own_keys.items()
+    }
+
+
+def test_any_config_builds_a_right_book_or_is_refused_at_its_line(tmp_path):
+    """It goes on until every key has been in a finished book."""
+    furnish(tmp_path)
+    random, unproven, outcomes = Random(1 if FUZZ == 1 else None), KEYS, []
+    while unproven or len(outcomes) < 20 * FUZZ:
+        assert len(outcomes) < 100 * FUZZ, f"no book was built with {unproven}"
+        keys, used = invent(random, unproven or KEYS)
+        print(text := yaml.safe_dump(keys, allow_unicode=True, sort_keys=False))
+        (config := tmp_path / f"{len(outcomes)}.yaml").write_text(text, encoding="utf-8")
+        outcomes.append(builds(config))
+        unproven = [key for key in unproven if not (outcomes[-1] and key in used)]
+    print(f"{sum(outcomes)} of {len(outcomes)} were built")
+    assert mean(outcomes) > 0.5
 
 
 SAMPLE = (ROOT / "config/classic.yaml").read_bytes()

@@ -1,0 +1,175 @@
+"""Invents configs as people might write them: odd mixtures of keys, each value sound in itself."""
+
+from PIL import Image, ImageDraw
+
+from bookgen.art.fonts import HEADING
+from bookgen.catalog.scenes import SCENES
+from bookgen.catalog.themes import THEMES
+
+SHORT = ["Tom & <b>Zoë</b>", "i", "Жук 🚀", "שלום עולם", "{{ 7 }} $5", "W" * 24, "Two\nlines"]
+LONG = [*SHORT, "Once upon a time, there was a frog. " * 6, "One.\n\nTwo, “three”.\n" * 4]
+FLAG = [True, True, False]
+CORRIDORS = ["auto", "walls", "roads"]
+PLACES = [True, True, *SCENES]
+PICTURES = ["🐭", "cheese", "photo.jpg", "blot.png"]
+SHAPES = ["heart", "star", "🐢", "🥢", "blot.png", ["circle", "🚀"]]
+
+BOOK = {
+    **dict.fromkeys(("title", "subtitle", "author"), SHORT),
+    **dict.fromkeys(("blurb", "dedication", "copyright", "introduction", "afterword"), LONG),
+    **dict.fromkeys(("color", "blank_backs", "large_print", "bleed"), FLAG),
+    "name": ["Mia", "Anne-Sophie O’Neill", "Юля"],
+    "names": [["Al", "Al"], ["Zoë / B.", "نور"], "class.csv"],
+    "books": [[{"title": "One"}, {"title": "No. $volume", "theme": "farm", "page": "a5"}]],
+    "isbn": ["978-0-306-40615-7", "12345"],
+    "omit": ["stars", "captions", ["belongs-to", "contents", "certificate"]],
+    "seed": [0, "ünï", 2**70],
+    "page": ["a4", "a5", "a4 landscape", "6x9in", "8.5x8.5in", "3x3in", "4x12in", "24x36in"],
+    "printer": ["kdp", "lulu"],
+    "paper": ["white", "cream", "premium"],
+    "layout": ["booklet", "worksheets"],
+    "puzzles_per_page": [2, 4, 6],
+    "mazes_per_page": [2, 4],
+    "answers_per_page": [0, 1, 2, 6, 9, 12],
+    "theme": list(THEMES),
+    "scene": PLACES,
+    "corridors": CORRIDORS,
+    "background": ["light"],
+    "style": ["classic"],
+    "language": ["de", "es", "fr"],
+    "labels": [{"answers": "<Key>"}, {"start": "Off you go now", "finish": "🏁"}],
+    "font": ["own.ttf"],
+    "templates": ["mine"],
+    "site": [{"url": "https://example.org/a b"}, {"answers": False}, {"download": False}],
+}
+COVER = {
+    "layout": ["scene", "burst", "band", "classic"],
+    "picture": [1, *PICTURES],
+    "logo": ["blot.png", "photo.jpg"],
+    "color": ["#000000", "ivory", "#ff00ff"],
+    "badge": [False, *SHORT],
+    "listing": [True],
+}
+ANY_KIND = {
+    "title": SHORT,
+    "count": [1, 2, 5],
+    "seed": [3, ["a", "b"]],
+    "theme": list(THEMES),
+    "scene": [False, ["reef", "moon"], *PLACES],
+    "age": [3, 4, 5, "4 to 7", 6, 8, 10, "adult"],
+    "difficulty": ["easy", "hard", "expert", "any", "easy to expert"],
+    "caption": [*SHORT, SHORT[:2]],
+    "story": [*LONG, LONG[-2:]],
+}
+KINDS = {
+    "maze": {
+        **ANY_KIND,
+        "size": [2, 3, "1x9", "7x2", 9, "6 to 14", 12, 20],
+        "grid": ["square", "hex", "triangle", "circle", "organic", ["square", "hex"]],
+        "shape": SHAPES,
+        "text": ["i", "Aß", "7"],
+        "algorithm": ["backtracker", "stack", "wilson", "prim", "kruskal", "growing-tree"],
+        "ends": ["corners"],
+        "route": ["winding"],
+        "clearings": [1, 3],
+        "walls": ["thin", "bold"],
+        "corridors": CORRIDORS,
+        "start": PICTURES,
+        "finish": PICTURES,
+        "weave": FLAG,
+        "monsters": [1, 4],
+        "word": ["A", "ICE CREAM", "Ωμέγα"],
+        "collect": ["🍬", "blot.png"],
+        "reveal": ["heart", "i"],
+        "sums": ["add", "subtract", ["multiply", "divide"]],
+        "up_to": [5, 20, 1000],
+    },
+    "wordsearch": {
+        **ANY_KIND,
+        "words": [
+            ["ox"],
+            ["cat", "cats", "ice cream", "Straße", "level"],
+            [["жук", "ёлка"], ["שלום", "ילד"]],
+            ["Donaudampfschifffahrt", "été"],
+            "words.txt",
+            "words.csv",
+        ],
+        "size": [4, 12, "7x16", "9 to 15", 22],
+        "shape": SHAPES,
+        "letters": ["lower"],
+    },
+    "sudoku": {
+        **ANY_KIND,
+        "size": [4, 6, 9],
+        "symbols": ["digits", "pictures", [*"🍎🐟⭐🌙🐭🚀🎈🌵🐢"], PICTURES],
+    },
+    "dots": {**ANY_KIND, "shape": SHAPES, "dots": [5, 10, 25, 90]},
+    "page": {"title": SHORT, "story": LONG, "picture": PICTURES, "scene": PLACES},
+    "mixed": ANY_KIND,
+}
+PUZZLES = [kind for kind in KINDS if kind != "page"]
+MIXTURES = [["maze", "dots", "wordsearch", "sudoku"], ["sudoku", "maze"], ["dots", "wordsearch"]]
+# Without these a key is always refused, or does nothing.
+COMPANIONS = {"bleed": ["printer", "scene"], "background": ["scene"], "up_to": ["sums"]}
+# Keys that are refused together, and so are seldom given together.
+RIVALS = [
+    {"word", "collect", "reveal", "sums"},
+    {"shape", "text"},
+    {"reveal", "weave", "grid"},
+    {"reveal", "monsters"},
+    {"age", "size"},
+    {"printer", "layout"},
+    {"names", "books"},
+    {"puzzles_per_page", "mazes_per_page"},
+]
+GROUPS = {"book": BOOK, "cover": COVER, **KINDS}
+KEYS = [(group, key) for group, keys in GROUPS.items() for key in keys]
+
+
+def furnish(folder):
+    """Writes the files that the configs name."""
+    blot = Image.new("RGBA", (900, 700))
+    ImageDraw.Draw(blot).regular_polygon((450, 350, 330), 5, fill="#803090")
+    blot.save(folder / "blot.png")
+    Image.radial_gradient("L").resize((1200, 900)).convert("RGB").save(folder / "photo.jpg")
+    (folder / "own.ttf").write_bytes(HEADING.read())
+    (folder / "mine/print").mkdir(parents=True)
+    for name, text in {
+        "class.csv": "Name;Age\nMia;6\nJosé;7\n",
+        "words.txt": "sun\nmoon\nshooting star\n",
+        "words.csv": "Pets,Fruit\ncat,pear\ndog,plum\nfish,\n",
+        "mine/print/book.html": '{% extends "builtin/print/book.html" %}',
+    }.items():
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def invent(random, wanted):
+    """A config, and which of KEYS it has: some of those `wanted`, and others at random."""
+    used = set()
+
+    def some(group, most):
+        values = GROUPS[group]
+        due = [key for owner, key in wanted if owner == group]
+        keys = random.sample(due, min(len(due), random.randint(1, most)))
+        keys += random.sample(list(values), random.randint(0, most // 2))
+        keys += [other for key in keys for other in COMPANIONS.get(key, ())]
+        for rivals in RIVALS if random.random() < 0.9 else ():
+            spare = [key for key in dict.fromkeys(keys) if key in rivals][1:]
+            keys = [key for key in keys if key not in spare]
+        used.update((group, key) for key in keys)
+        return {key: random.choice(values[key]) for key in keys}
+
+    due = [group for group, _ in wanted if group in KINDS]
+    kinds = [random.choice(PUZZLES), *random.sample(due, min(len(due), random.randint(0, 2)))]
+    random.shuffle(kinds)
+    sections = [
+        {"kind": random.choice(MIXTURES) if kind == "mixed" else kind, **some(kind, 4)}
+        for kind in kinds
+    ]
+    book = some("book", 5)
+    if random.random() < 0.4:
+        book["cover"] = some("cover", 3)
+    if "printer" in book:  # a shop binds no thin book
+        book["blank_backs"] = True
+        sections.append({"kind": "sudoku", "size": 4, "count": 14})
+    return {"title": "T", **book, "sections": sections}, used
