@@ -26,9 +26,10 @@ benchmark: .venv/installed-dev
 	@sh .ci/system-packages pango chromium qqwing git
 	$(BIN)/python benchmarks/run.py $(PARTS)
 
-pictures: .venv/installed
-	@sh .ci/system-packages pango
+pictures: .venv/installed-dev
+	@sh .ci/system-packages pango chromium
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python docs/studio_picture.py
 
 $(BIN)/pip:
 	@PYTHON=$(PYTHON) sh .ci/system-packages venv

@@ -105,7 +105,7 @@ class _Forms:
         if suggested and not is_several:
             return {"control": "suggested", "options": self._options(name, suggested)}
         if one.get("type") == "integer" and not is_several:
-            return {"control": "number", "least": one.get("minimum"), "most": one.get("maximum")}
+            return {"control": "number", "least": one.get("minimum")}
         if takes in ("prose", "color"):
             return {"control": takes}
         return {"control": "lines" if is_several else "text"}

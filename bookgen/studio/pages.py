@@ -16,11 +16,14 @@ from bookgen.render.pdf.compose import compose_cover, compose_pages
 from bookgen.render.templating import Templates
 from bookgen.studio.another import holder_of
 
+BUILT_IN = Templates()  # compiled once; a user's own may change at any time
+
 
 class Folio(NamedTuple):
     """A page of any of the PDF files."""
 
     book: Book
+    templates: Templates
     page: Page | None  # None is the wrap-around cover
     is_key: bool = False  # of answers.pdf
 
@@ -48,7 +51,7 @@ class Folio(NamedTuple):
         }
 
     def _manuscript(self) -> Manuscript:
-        templates, cover = Templates(self.book.config.templates), self.book.plan.cover
+        templates, cover = self.templates, self.book.plan.cover
         if self.page:
             return compose_pages(self.book, [self.page], templates)
         assert cover
@@ -57,10 +60,11 @@ class Folio(NamedTuple):
 
 def folios_of(book: Book) -> list[Folio]:
     key = () if book.order.copy else book.plan.key  # copies have one key for them all
+    templates = Templates(book.config.templates) if book.config.templates else BUILT_IN
     return [
-        *([Folio(book, None)] if book.plan.cover else []),
-        *(Folio(book, page) for page in book.plan.pages),
-        *(Folio(book, page, is_key=True) for page in key),
+        *([Folio(book, templates, None)] if book.plan.cover else []),
+        *(Folio(book, templates, page) for page in book.plan.pages),
+        *(Folio(book, templates, page, is_key=True) for page in key),
     ]
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bookgen.starter import write_starter
 from bookgen.studio import uploads
-from bookgen.studio.editing.changes import values_of, with_value
+from bookgen.studio.editing.changes import arranged, values_of, with_value
 
 
 class Wishes(BaseModel):
@@ -40,6 +40,8 @@ def first_text(wishes: Wishes, config: Path) -> str:
     }
     for key, value in settings.items():
         text = with_value(text, [key], value)
+    if wishes.layout == "worksheets":  # a few sheets, not a bookful for each child
+        text = arranged(text, ["sections"], [0])
     for index in range(len(values_of(text)["sections"])):
         text = with_value(text, ["sections", index, "theme"], None)
     return text

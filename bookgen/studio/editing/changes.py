@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from itertools import takewhile
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -16,6 +17,7 @@ from bookgen.studio.editing.spans import Span, column, line_start, next_line, sp
 from bookgen.studio.editing.spelling import Value, after_key, inline, list_item
 
 TANGLED = Problem("the form cannot change this part of the config", "change it as text")
+LISTS = "sections", "books"
 _COMMENTS_ABOVE = re.compile(r"(?m)(?:^ *#.*\n)*\Z")
 
 
@@ -75,10 +77,11 @@ def _set(text: str, path: Sequence[Key], value: Value) -> str:
 
 
 def _add(text: str, holder: Span, name: str, value: Value) -> str:
-    """After the last key; for a book, after the last one above its sections."""
+    """After the last key; in a book, above its groups and sections."""
     names = list(holder.keys)
-    lists = [index for index, key in enumerate(names) if key in ("sections", "books")]
-    last = names[lists[0] - 1] if lists and name not in ("sections", "books") else names[-1]
+    above = list(takewhile(lambda key: not holder.children[key].is_block, names))
+    is_above = above and name not in LISTS and any(key in LISTS for key in names)
+    last = (above if is_above else names)[-1]
     at, left = next_line(text, holder.children[last].end), column(text, holder.keys[last].start)
     return f"{text[:at]}{' ' * left}{inline(name)}:{after_key(value, left)}\n{text[at:]}"
 

@@ -41,7 +41,7 @@ function text(field, place) {
 
 // Not type="number", which would hide a placeholder such as $count, or a mistake.
 function number(field, place) {
-  const control = text({ ...field, example: say("automatic") }, place);
+  const control = text({ ...field, example: field.least === 0 ? "0" : say("automatic") }, place);
   control.element.inputMode = "numeric";
   return control;
 }

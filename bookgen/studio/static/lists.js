@@ -12,16 +12,25 @@ import { fieldOf, labelOf, say, sectionForm, setup } from "./setup.js";
 const FIRST_COUNT = "4";
 const kindField = fieldOf(setup.forms.mixed, "kind");
 
+/** In a series, a shared section is counted in one book. */
+function puzzlesIn(section) {
+  const places = (news.edition?.pages ?? []).flatMap(({ puzzles, sections, volume }) =>
+    puzzles.filter((_, index) => same(sections[index], section)).map(() => volume),
+  );
+  return places.filter((volume) => volume === places[0]).length;
+}
+
 const SORTS = {
   sections: {
     form: (values) => sectionForm(values?.kind),
     elsewhere: [],
     shows: (page, path) => page.kind !== "story" && page.sections.some((one) => same(one, path)),
-    heading(values) {
+    heading(values, path) {
+      const count = puzzlesIn(path);
       const kinds = listOf(values?.kind ?? setup.forms.defaultKind);
       const names = kinds.map((kind) => labelOf(kindField, kind)).join(", ");
       const age = values?.age && `${fieldOf(setup.forms.mixed, "age").title} ${values.age}`.replace(" to ", "–");
-      const facts = [values?.count ? `${values.count} × ${names}` : values?.title && names, age];
+      const facts = [count ? `${count} × ${names}` : values?.title && names, age];
       return { title: values?.title ?? names, facts };
     },
     create(others, add) {
@@ -37,7 +46,7 @@ const SORTS = {
     form: () => setup.forms.book,
     elsewhere: ["names", "books"],
     shows: (page, path) => page.volume === path[1] + 1,
-    heading: (values, index) => ({ title: values?.title ?? say("book_number", { number: index + 1 }), facts: [] }),
+    heading: (values, [, index]) => ({ title: values?.title ?? say("book_number", { number: index + 1 }), facts: [] }),
     create: (others, add) => add({ subtitle: say("book_number", { number: others.length + 1 }) }),
   },
 };
@@ -89,7 +98,7 @@ export function listPart(field, path) {
       requestAnimationFrame(() => part.element.firstChild.scrollIntoView({ block: "nearest" }));
     });
     const sync = () => {
-      draw(sort.heading(config.at(at), index));
+      draw(sort.heading(config.at(at), at));
       const pages = news.edition?.pages ?? [];
       const first = pages.findIndex((page) => sort.shows(page, at));
       if (news.areCurrent()) load(image, first < 0 ? BLANK : thumbnailOf(news.edition, first));

@@ -17,6 +17,7 @@ const viewer = createViewer((path) => panel.show({ path }));
 const editor = h("div.editor", { hidden: true }, panel.element, h("div.proofs", {}, problemList(panel.show), viewer.element));
 const main = h("main", {}, editor);
 let start = null;
+let hasLooked = false;
 
 function openStart() {
   start = createStart(closeStart);
@@ -56,7 +57,9 @@ for (const event of ["dragover", "drop"]) {
 document.body.append(createHeader(), main);
 watch(() => {
   document.title = `${config.at(["title"]) ?? setup.file} · bookgen ${say("studio")}`;
-  if (!config.saved.version && !start) openStart();
+  const isEmptyAtFirst = !hasLooked && config.saved.text?.trim() === "";
+  hasLooked = true;
+  if ((!config.saved.version || isEmptyAtFirst) && !start) openStart();
   else if (config.saved.version && start?.isForNoFile) closeStart(true);
   else editor.hidden = Boolean(start);
 });

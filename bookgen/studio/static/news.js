@@ -6,6 +6,7 @@ import { get } from "./server.js";
 const RETRY = 1000; // ms
 
 export const news = Object.assign(new EventTarget(), {
+  version: "",
   proofs: { version: null, problems: [], edition: null },
   edition: null, // the pages to show
   build: null,
@@ -17,6 +18,8 @@ export const news = Object.assign(new EventTarget(), {
 });
 
 export async function followNews() {
+  // News that came while a save was on its way has been passed over.
+  config.addEventListener("change", () => config.follow(news.version).catch(() => {}));
   for (let known = ""; ; ) {
     // A browser has six connections to the studio for all its tabs, so hidden ones hold none.
     if (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
@@ -24,7 +27,7 @@ export async function followNews() {
       const { stamp, version, proofs, build } = await get("/api/state", { known });
       await config.follow(version);
       const edition = proofs.edition === news.edition?.name ? news.edition : await get("/api/pages");
-      Object.assign(news, { proofs, edition, build, isCutOff: false });
+      Object.assign(news, { version, proofs, edition, build, isCutOff: false });
       known = stamp;
     } catch {
       [news.isCutOff, known] = [true, ""];

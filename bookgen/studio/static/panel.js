@@ -1,17 +1,18 @@
 // The left half: the book's form, its sections, and the config as text.
 
 import { config } from "./config.js";
-import { button, h, newId } from "./dom.js";
-import { fieldPart, formPart } from "./form.js";
+import { button, h, listOf, newId, onlyIfNew } from "./dom.js";
+import { fieldPart, folded, formPart, joined } from "./form.js";
 import { watch } from "./news.js";
 import { fieldOf, say, setup } from "./setup.js";
 
+const LISTS = ["sections", "books"];
+
 export function createPanel(startAgain) {
   const source = textPart();
-  const sections = fieldPart(fieldOf(setup.forms.book, "sections"), ["sections"]);
-  const book = formPart(setup.forms.book, [], ["sections"]);
+  const book = formPart(setup.forms.book, [], LISTS);
   book.element.append(button(".quiet", say("start_again"), startAgain));
-  const views = Object.entries({ book, sections, text: source }).map(([name, part]) => {
+  const views = Object.entries({ book, sections: listsPart(), text: source }).map(([name, part]) => {
     const id = newId();
     const tab = h("button", { type: "button", role: "tab", id, "aria-controls": `${id}-panel`, onclick: () => select(view) }, say(`tab_${name}`));
     const pane = h(`div.pane.${name}`, { role: "tabpanel", id: `${id}-panel`, "aria-labelledby": id }, part.element);
@@ -47,7 +48,7 @@ export function createPanel(startAgain) {
   /** Goes to a key's field; failing that, to its line. */
   function show({ path, line }) {
     if (path?.length && config.values) {
-      select(path[0] === "sections" ? sectionsView : bookView);
+      select(LISTS.includes(path[0]) ? sectionsView : bookView);
       if (selected.part.reveal(path)) return;
     }
     if (!line) return;
@@ -58,6 +59,21 @@ export function createPanel(startAgain) {
   watch(sync);
   const tabs = h("div.tabs", { role: "tablist", onkeydown }, views.map(({ tab }) => tab));
   return { element: h("section.panel", { "aria-label": say("settings") }, tabs, views.map(({ pane }) => pane)), show };
+}
+
+/** The sections, and under them the books of a series, which may each have their own. */
+function listsPart() {
+  const [sections, books] = LISTS.map((key) => fieldPart(fieldOf(setup.forms.book, key), [key]));
+  const series = folded(say("group_series"), [["books"]], () => joined([books]));
+  const unfold = onlyIfNew((isSeries) => (series.element.open = isSeries));
+  const whole = joined([sections, series]);
+  function sync() {
+    const volumes = listOf(config.at(["books"]));
+    unfold(volumes.length > 0);
+    sections.element.hidden = volumes.length > 0 && !config.at(["sections"]) && volumes.every((one) => one?.sections);
+    whole.sync();
+  }
+  return { ...whole, sync };
 }
 
 function textPart() {

@@ -61,7 +61,7 @@ export function createStart(leave) {
   const examples = Object.entries(setup.examples).map(([name, label]) =>
     h("button.tile", { type: "button", onclick: () => begin(name) }, picture(`/example/${name}`), h("span", {}, label)),
   );
-  const warning = config.saved.version && h("p.problem", {}, say("start_replaces"), button(".small", say("start_back"), () => leave(false)));
+  const warning = config.saved.text?.trim() && h("p.problem", {}, say("start_replaces"), button(".small", say("start_back"), () => leave(false)));
   const element = h(
     "div.start",
     {},
