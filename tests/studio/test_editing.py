@@ -45,14 +45,15 @@ def test_sections_move_with_their_comments():
     assert moved.endswith(f"{head}\n{second}\n{first}\n\n{first}\n\n  - kind: dots\n")
 
 
-def test_a_change_that_a_merged_key_would_defeat_is_refused():
+def test_a_change_that_would_orphan_an_alias_is_refused():
     text = "title: A\nsections:\n- &first {size: 5}\n- <<: *first\n  count: 2\n"
     with pytest.raises(InputError, match="change it as text"):
-        with_value(text, ["sections", 1, "size"], None)
+        arranged(text, ["sections"], [1])
     assert values_of(with_value(text, ["sections", 1, "size"], "6"))["sections"][0] == {"size": "5"}
 
 
 TEXTS = st.text(st.sampled_from([*"ab1 :#-[]{},\"'&*!|>%@?~\\\n\t", "é", "🐟"]), min_size=1)
+TEXTS = TEXTS.filter(str.strip)  # blanks alone are no value
 STYLES = (
     BOOK,
     BOOK.rstrip(),

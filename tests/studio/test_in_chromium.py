@@ -1,6 +1,7 @@
 """The studio as people use it."""
 
 import io
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -80,6 +81,23 @@ def test_quick_typing_ends_on_the_last_picture_and_is_one_step_to_undo(tab, stud
     button(page, "Redo").click()
     expect(title).to_have_value("Test <b>of</b>: all")
     assert studio.text() == typed
+
+
+def test_a_picture_that_comes_late_is_never_shown_as_current(tab, studio):
+    page = tab(BOOK)
+    title, picture = page.get_by_label("Title", exact=True), page.locator(".spread img").first
+    settle(page)
+    held = []
+    page.route(large := re.compile(r"/page/\w+/0/(?!200)"), lambda it: held.append(it), times=1)
+    with page.expect_request(large):
+        title.fill("Second")
+    title.fill("Third")
+    expect(page.locator(".saved")).to_contain_text("Saved in")
+    expect(picture).to_have_class("stale")
+    held[0].continue_()
+    settle(page)
+    assert f"/page/{studio.proofs()['edition']}/0/" in picture.get_attribute("src")
+    assert picture.get_attribute("src") not in held[0].request.url
 
 
 def test_sections_are_added_copied_moved_and_removed(tab, studio):
@@ -216,8 +234,8 @@ def test_a_second_tab_follows_and_undo_spares_what_it_wrote(tab, studio):
 
 
 def test_a_book_of_a_series_is_edited_from_its_page(tab, studio):
-    page = tab("title: A\nseed: 1\nbooks:\n" + "- sections: [{size: 5}]\n" * 2)
-    button(page, "Book 2, Page 4").click()
+    page = tab("title: A\nseed: 1\nomit: [belongs-to]\nbooks:\n" + "- sections: [{size: 5}]\n" * 2)
+    button(page, "Book 2, Page 2").click()
     button(page, "Edit").click()
     field(page, "books.1.sections.0.count").get_by_role("textbox").fill("2")
     settle(page)

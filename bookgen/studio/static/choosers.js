@@ -14,14 +14,18 @@ export const sampleOf = ({ key }, value) =>
 
 export const bookTheme = () => String(config.at(["theme"]) ?? "plain").replace("plain", "animals");
 
-const tile = (image, label, onclick) => h("button.tile", { type: "button", onclick }, image, h("span", {}, label));
+const tile = (image, label, onclick) =>
+  h("button.tile", { type: "button", onclick }, image, h("span", {}, label));
 
 /** One click chooses and closes, unless several are wanted. `none` is the label for no value. */
 export function chooseSample(field, { chosen = [], none = "", title = field.title }, use) {
   const several = h("input", { type: "checkbox", checked: chosen.length > 1 });
   const done = button(".primary", say("done"), () => dialog.close());
   const tiles = new Map(
-    field.options.map(({ value, label }) => [value, tile(sampleOf(field, value), label, () => choose(value))]),
+    field.options.map(({ value, label }) => [
+      value,
+      tile(sampleOf(field, value), label, () => choose(value)),
+    ]),
   );
   const mark = () => {
     for (const [value, element] of tiles) {
@@ -32,7 +36,9 @@ export function chooseSample(field, { chosen = [], none = "", title = field.titl
     done.hidden = !several.checked;
   };
   function choose(value) {
-    const toggled = chosen.includes(value) ? chosen.filter((one) => one !== value) : [...chosen, value];
+    const toggled = chosen.includes(value)
+      ? chosen.filter((one) => one !== value)
+      : [...chosen, value];
     chosen = value === null ? [] : several.checked ? toggled : [value];
     mark();
     if (!several.checked || value === null) dialog.close();
@@ -61,16 +67,27 @@ export function choosePicture(field, use) {
   };
   const id = newId();
   const query = h("input", { id, type: "search", autocomplete: "off", oninput: search });
-  const [results, count, typed] = [h("div.tiles.emoji.scrolling"), h("p.unseen", { role: "status" }), h("span")];
+  const [results, count, typed] = [
+    h("div.tiles.emoji.scrolling"),
+    h("p.unseen", { role: "status" }),
+    h("span"),
+  ];
   let searching;
   function search() {
     const text = query.value.trim();
     fill(typed, text && button(".small", say("use_typed", { text }), () => choose(text)));
     searching = get("/api/emoji", { query: text, language: setup.language }).then((found) => {
       if (text !== query.value.trim()) return;
-      const known = field.options.filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
+      const known = field.options.filter(({ label }) =>
+        label.toLowerCase().includes(text.toLowerCase()),
+      );
       const options = [...known, ...found];
-      fill(results, options.map(({ value, label }) => tile(pictureOf(value, field.takes), label, () => choose(value))));
+      fill(
+        results,
+        options.map(({ value, label }) =>
+          tile(pictureOf(value, field.takes), label, () => choose(value)),
+        ),
+      );
       fill(count, say("found", { count: options.length }));
     });
   }

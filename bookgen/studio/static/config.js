@@ -25,13 +25,19 @@ class Config extends EventTarget {
   }
 
   at(path) {
-    return path.reduce((holder, key) => (typeof holder === "object" ? holder?.[key] : null), this.values) ?? null;
+    return (
+      path.reduce(
+        (holder, key) => (typeof holder === "object" ? holder?.[key] : null),
+        this.values,
+      ) ?? null
+    );
   }
 
   /** Each pair is a path and a value; null removes the key. */
   set(pairs, { isTyped = false } = {}) {
     const values = pairs.filter(([path, value]) => !same(this.at(path), value));
-    if (values.length) this.#add({ change: { values }, topic: isTyped ? pairs[0][0].join() : null });
+    if (values.length)
+      this.#add({ change: { values }, topic: isTyped ? pairs[0][0].join() : null });
   }
 
   /** In `order`, a number is the item that has that place now; anything else is a new item. */
@@ -70,7 +76,8 @@ class Config extends EventTarget {
     if (version === this.saved.version || !this.isSaved) return;
     const before = this.saved;
     const draft = await get("/api/draft");
-    if (this.isSaved && this.saved === before && draft.version !== before.version) this.#adopt(draft);
+    if (this.isSaved && this.saved === before && draft.version !== before.version)
+      this.#adopt(draft);
   }
 
   async discard() {
@@ -96,7 +103,8 @@ class Config extends EventTarget {
 
   #adopt(draft) {
     // Undo would otherwise take back what was written elsewhere, unseen.
-    if (draft.version !== this.saved.version) [this.past, this.future, this.#topic] = [[], [], null];
+    if (draft.version !== this.saved.version)
+      [this.past, this.future, this.#topic] = [[], [], null];
     this.saved = draft;
     this.#announce();
   }
@@ -153,7 +161,10 @@ class Config extends EventTarget {
       if (change.arrange) {
         const [path, order] = change.arrange;
         const old = this.at(path);
-        this.#put(path, order.map((item) => structuredClone(typeof item === "number" ? old[item] : item)));
+        this.#put(
+          path,
+          order.map((item) => structuredClone(typeof item === "number" ? old[item] : item)),
+        );
       }
     }
     this.dispatchEvent(new Event("change"));

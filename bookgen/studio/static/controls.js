@@ -14,12 +14,18 @@ const MOST_SEGMENTS = 4;
 const RAMP = /\s+to\s+|\s*(?:-|–|—|\.\.+)\s*/;
 const YES = ["true", "yes", "on"];
 
-const asText = (value) => (value == null ? "" : typeof value === "string" ? value : JSON.stringify(value));
+const asText = (value) =>
+  value == null ? "" : typeof value === "string" ? value : JSON.stringify(value);
 const oneOrMore = (values) => (values.length > 1 ? values : (values[0] ?? null));
 const option = ({ value, label }) => h("option", { value }, label);
 
 /** What is being typed is left alone for as long as it reads as the value. */
-function typed(input, place, read = (text) => text.trim() || null, write = (value) => asText(value).trim()) {
+function typed(
+  input,
+  place,
+  read = (text) => text.trim() || null,
+  write = (value) => asText(value).trim(),
+) {
   input.addEventListener("input", () => place.change(read(input.value), TYPED));
   const show = (value) => {
     if (!same(read(input.value), read(write(value)))) input.value = write(value);
@@ -47,17 +53,27 @@ function number(field, place) {
 }
 
 function lines(field, place) {
-  const split = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const split = (text) =>
+    text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
   function read(text) {
     const all = split(text);
     if (field.takes !== "table") return oneOrMore(all);
     if (!all.length || (all.length === 1 && suits("table", all[0]))) return all[0] ?? null;
-    const lists = text.split(/\n\s*\n/).map(split).filter((list) => list.length);
+    const lists = text
+      .split(/\n\s*\n/)
+      .map(split)
+      .filter((list) => list.length);
     return field.isNested && lists.length > 1 ? lists : all;
   }
   const line = (item) => asText(item).trim().replaceAll("\n", " ");
   const write = (value) =>
-    listOf(value).map((item) => (Array.isArray(item) ? `${item.map(line).join("\n")}\n` : line(item))).join("\n").trim();
+    listOf(value)
+      .map((item) => (Array.isArray(item) ? `${item.map(line).join("\n")}\n` : line(item)))
+      .join("\n")
+      .trim();
   return typed(h("textarea", { id: place.id, rows: 2 }), place, read, write);
 }
 
@@ -68,10 +84,17 @@ function prose(field, place) {
   function add(text) {
     const number = boxes.children.length + 1;
     const name = number > 1 ? { "aria-label": `${field.title} ${number}` } : { id: place.id };
-    return boxes.appendChild(h("textarea", { ...name, rows: 3, oninput: () => place.change(read(), TYPED) }, text));
+    return boxes.appendChild(
+      h("textarea", { ...name, rows: 3, oninput: () => place.change(read(), TYPED) }, text),
+    );
   }
   return {
-    element: h("div.stack", {}, boxes, button(".small", say("add"), () => add("").focus(), "add")),
+    element: h(
+      "div.stack",
+      {},
+      boxes,
+      button(".small", say("add"), () => add("").focus(), "add"),
+    ),
     show(value) {
       const texts = listOf(value).map((item) => asText(item).trim());
       if (boxes.children.length && same(read(), oneOrMore(texts))) return;
@@ -99,12 +122,16 @@ function color(field, place) {
 
 function flag(field, place) {
   if (field.default === null) {
-    const options = [{ value: "true", label: say("yes") }, { value: "false", label: say("no") }];
+    const options = [
+      { value: "true", label: say("yes") },
+      { value: "false", label: say("no") },
+    ];
     return choice({ ...field, options }, place);
   }
   const input = h("input", { id: place.id, type: "checkbox", role: "switch" });
   input.addEventListener("change", () => place.change(String(input.checked)));
-  const show = (value) => (input.checked = YES.includes(asText(value ?? place.fallback()).toLowerCase()));
+  const show = (value) =>
+    (input.checked = YES.includes(asText(value ?? place.fallback()).toLowerCase()));
   return { element: input, show, isSwitch: true };
 }
 
@@ -122,33 +149,68 @@ function dropdown(attributes, options, onchange) {
 
 function choice(field, place) {
   if (field.isSeveral) return ticks(field, place);
-  const options = field.default === null ? [{ value: "", label: place.unset }, ...field.options] : field.options;
+  const options =
+    field.default === null ? [{ value: "", label: place.unset }, ...field.options] : field.options;
   if (options.length > MOST_SEGMENTS || field.default === null) {
     const { element, show } = dropdown({ id: place.id }, options, place.change);
     return { element, show: (value) => show(value ?? (field.default && place.fallback())) };
   }
-  const inputs = options.map(({ value }) => h("input", { type: "radio", name: place.id, value, onchange: () => place.change(value) }));
+  const inputs = options.map(({ value }) =>
+    h("input", { type: "radio", name: place.id, value, onchange: () => place.change(value) }),
+  );
   return {
-    element: h("div.segments", { role: "radiogroup", "aria-labelledby": place.label }, inputs.map((input, index) => h("label", {}, input, options[index].label))),
-    show: (value) => inputs.forEach((input) => (input.checked = input.value === asText(value ?? place.fallback()).toLowerCase())),
+    element: h(
+      "div.segments",
+      { role: "radiogroup", "aria-labelledby": place.label },
+      inputs.map((input, index) => h("label", {}, input, options[index].label)),
+    ),
+    show: (value) =>
+      inputs.forEach(
+        (input) =>
+          (input.checked = input.value === asText(value ?? place.fallback()).toLowerCase()),
+      ),
   };
 }
 
 function ticks(field, place) {
-  const onchange = () => place.change(oneOrMore(inputs.filter((input) => input.checked).map((input) => input.value)));
-  const inputs = field.options.map(({ value }) => h("input", { type: "checkbox", value, onchange }));
+  const onchange = () =>
+    place.change(oneOrMore(inputs.filter((input) => input.checked).map((input) => input.value)));
+  const inputs = field.options.map(({ value }) =>
+    h("input", { type: "checkbox", value, onchange }),
+  );
   return {
-    element: h("div.ticks", { role: "group", "aria-labelledby": place.label }, inputs.map((input, index) => h("label", {}, input, field.options[index].label))),
-    show: (value) => inputs.forEach((input) => (input.checked = listOf(value ?? place.fallback()).includes(input.value))),
+    element: h(
+      "div.ticks",
+      { role: "group", "aria-labelledby": place.label },
+      inputs.map((input, index) => h("label", {}, input, field.options[index].label)),
+    ),
+    show: (value) =>
+      inputs.forEach(
+        (input) => (input.checked = listOf(value ?? place.fallback()).includes(input.value)),
+      ),
   };
 }
 
 function ramp(field, place) {
   let ends = [];
-  const change = (first, last) => place.change(first && last && first !== last ? `${first} to ${last}` : first);
-  const from = dropdown({ id: place.id }, [{ value: "", label: say("automatic") }, ...field.options], (first) => change(first, ends[1]));
-  const to = dropdown({ "aria-label": `${field.title}: ${say("up_to")}` }, [{ value: "", label: "–" }, ...field.options], (last) => change(ends[0], last));
-  const rest = h("span.row.tight", {}, h("span.hint", { "aria-hidden": "true" }, say("up_to")), to.element);
+  const change = (first, last) =>
+    place.change(first && last && first !== last ? `${first} to ${last}` : first);
+  const from = dropdown(
+    { id: place.id },
+    [{ value: "", label: say("automatic") }, ...field.options],
+    (first) => change(first, ends[1]),
+  );
+  const to = dropdown(
+    { "aria-label": `${field.title}: ${say("up_to")}` },
+    [{ value: "", label: "–" }, ...field.options],
+    (last) => change(ends[0], last),
+  );
+  const rest = h(
+    "span.row.tight",
+    {},
+    h("span.hint", { "aria-hidden": "true" }, say("up_to")),
+    to.element,
+  );
   return {
     element: h("div.row.tight", {}, from.element, rest),
     show(value) {
@@ -164,7 +226,11 @@ function suggested(field, place) {
   const OTHER = "…";
   const own = text(field, { ...place, id: null });
   own.element.setAttribute("aria-labelledby", place.label);
-  const list = h("select", { id: place.id }, [...field.options, { value: OTHER, label: say("other") }].map(option));
+  const list = h(
+    "select",
+    { id: place.id },
+    [...field.options, { value: OTHER, label: say("other") }].map(option),
+  );
   list.addEventListener("change", () => {
     own.element.hidden = list.value !== OTHER;
     if (list.value !== OTHER) place.change(list.value);
@@ -186,15 +252,28 @@ function suggested(field, place) {
 function gallery(field, place) {
   let chosen = [];
   const none = field.default === null && place.isInherited ? place.unset : "";
-  const element = h("button.chosen", { type: "button", id: place.id, "aria-haspopup": "dialog", "aria-labelledby": `${place.label} ${place.id}-value` });
-  element.addEventListener("click", () => chooseSample(field, { chosen, none }, (values) => place.change(oneOrMore(values))));
+  const element = h("button.chosen", {
+    type: "button",
+    id: place.id,
+    "aria-haspopup": "dialog",
+    "aria-labelledby": `${place.label} ${place.id}-value`,
+  });
+  element.addEventListener("click", () =>
+    chooseSample(field, { chosen, none }, (values) => place.change(oneOrMore(values))),
+  );
   const draw = onlyIfNew(([values]) => {
     const known = values.filter((value) => optionOf(field, value)).slice(0, 3);
     const names = values.map((value) => labelOf(field, value)).join(", ");
-    fill(element, known.map((value) => sampleOf(field, value)), h("span", { id: `${place.id}-value` }, names || none));
+    fill(
+      element,
+      known.map((value) => sampleOf(field, value)),
+      h("span", { id: `${place.id}-value` }, names || none),
+    );
   });
   function show(value) {
-    chosen = listOf(value ?? (none ? null : (place.fallback() ?? field.options[0].value))).map(asText);
+    chosen = listOf(value ?? (none ? null : (place.fallback() ?? field.options[0].value))).map(
+      asText,
+    );
     draw([chosen, bookTheme()]);
   }
   return { element, show };
@@ -203,9 +282,16 @@ function gallery(field, place) {
 function pictures(field, place) {
   let chosen = [];
   // A named option such as "digits" stands alone, unless it is a shape.
-  const isAlone = (value) => !field.isSeveral || (field.takes !== "shape" && optionOf(field, value));
-  const add = (value) => place.change(oneOrMore(isAlone(value) ? [value] : [...chosen.filter((one) => !isAlone(one)), value]));
-  const [adder, ...input] = field.takes === "image" ? uploadButton(say("upload"), "image", add) : [button(".small", say("choose"), () => choosePicture(field, add), "add")];
+  const isAlone = (value) =>
+    !field.isSeveral || (field.takes !== "shape" && optionOf(field, value));
+  const add = (value) =>
+    place.change(
+      oneOrMore(isAlone(value) ? [value] : [...chosen.filter((one) => !isAlone(one)), value]),
+    );
+  const [adder, ...input] =
+    field.takes === "image"
+      ? uploadButton(say("upload"), "image", add)
+      : [button(".small", say("choose"), () => choosePicture(field, add), "add")];
   adder.id = place.id;
   adder.setAttribute("aria-labelledby", `${place.label} ${place.id}`);
   const chips = h("span.chips");
@@ -215,10 +301,32 @@ function pictures(field, place) {
       adder.focus();
       place.change(oneOrMore(chosen.toSpliced(index, 1)));
     };
-    return h("span.chip", {}, pictureOf(value, field.takes), isWord && name, iconButton("close", `${say("remove")}: ${name}`, remove));
+    return h(
+      "span.chip",
+      {},
+      pictureOf(value, field.takes),
+      isWord && name,
+      iconButton("close", `${say("remove")}: ${name}`, remove),
+    );
   }
   const draw = onlyIfNew((values) => fill(chips, values.map(chip)));
-  return { element: h("div.row", {}, chips, adder, input), show: (value) => draw((chosen = listOf(value).map(asText))), add };
+  return {
+    element: h("div.row", {}, chips, adder, input),
+    show: (value) => draw((chosen = listOf(value).map(asText))),
+    add,
+  };
 }
 
-export const CONTROLS = { text, number, lines, prose, color, flag, choice, ramp, suggested, gallery, pictures };
+export const CONTROLS = {
+  text,
+  number,
+  lines,
+  prose,
+  color,
+  flag,
+  choice,
+  ramp,
+  suggested,
+  gallery,
+  pictures,
+};

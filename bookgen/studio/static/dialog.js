@@ -7,8 +7,22 @@ export function openDialog(look, title, ...content) {
   const id = newId();
   const dialog = h(
     `dialog${look}`,
-    { "aria-labelledby": id, onclose: () => dialog.remove(), onmousedown: ({ target }) => target === dialog && dialog.close() },
-    h("div.dialog", {}, h("div.heading", {}, h("h2", { id, "aria-live": "polite" }, title), iconButton("close", say("close"), () => dialog.close())), content),
+    {
+      "aria-labelledby": id,
+      onclose: () => dialog.remove(),
+      onmousedown: ({ target }) => target === dialog && dialog.close(),
+    },
+    h(
+      "div.dialog",
+      {},
+      h(
+        "div.heading",
+        {},
+        h("h2", { id, "aria-live": "polite" }, title),
+        iconButton("close", say("close"), () => dialog.close()),
+      ),
+      content,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -10,7 +10,8 @@ export function editsFor(field, path, value) {
   const beside = (key) => [...holder, key];
   const edits = [[path, value]];
   if (value !== null && field.insteadOf) edits.push([beside(field.insteadOf), null]);
-  if (field.key === "kind") edits.push(...foreignKeys(holder, value).map((key) => [beside(key), null]));
+  if (field.key === "kind")
+    edits.push(...foreignKeys(holder, value).map((key) => [beside(key), null]));
   // "Another one" lists a seed for each puzzle, and that list would hold the section at its old length.
   const [seeds, length] = [listOf(config.at(beside("seed"))), listOf(value).length];
   const wasAsLong = field.key !== "seed" && listOf(config.at(path)).length === seeds.length;
@@ -24,7 +25,9 @@ export function editsFor(field, path, value) {
 function foreignKeys(section, kind) {
   const [before, after] = [config.at([...section, "kind"]), kind].map(sectionForm);
   const isAlike = (field) => fieldOf(after, field.key)?.control === field.control;
-  return fieldsOf(before).filter((field) => !isAlike(field)).map(({ key }) => key);
+  return fieldsOf(before)
+    .filter((field) => !isAlike(field))
+    .map(({ key }) => key);
 }
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
@@ -32,8 +35,13 @@ const newSeed = () => String(Math.floor(Math.random() * 1e6));
 /** A section with seeds of its own would keep its puzzles, so it loses them. */
 export function shuffle(path) {
   const holder = path.slice(0, -1);
-  const inner = (at) => ["books", "sections"].flatMap((key) => listOf(config.at([...at, key])).map((_, index) => [...at, key, index]));
+  const inner = (at) =>
+    ["books", "sections"].flatMap((key) =>
+      listOf(config.at([...at, key])).map((_, index) => [...at, key, index]),
+    );
   const below = (at) => inner(at).flatMap((one) => [one, ...below(one)]);
-  const seeded = below(holder).map((at) => [...at, "seed"]).filter((at) => config.at(at) !== null);
+  const seeded = below(holder)
+    .map((at) => [...at, "seed"])
+    .filter((at) => config.at(at) !== null);
   return [[path, newSeed()], ...seeded.map((at) => [at, null])];
 }

@@ -12,13 +12,23 @@ export async function finish() {
   const content = h("div.stack");
   const dialog = openDialog(".narrow", say("working"), content);
   const heading = dialog.querySelector("h2");
-  const [bar, step] = [h("progress", { "aria-label": say("working") }), h("p.hint", { role: "status" })];
+  const [bar, step] = [
+    h("progress", { "aria-label": say("working") }),
+    h("p.hint", { role: "status" }),
+  ];
   fill(content, bar, step);
 
   const end = onlyIfNew(({ result, problems }) => {
     fill(heading, say(result ? "ready" : "failed"));
     const views = problems.map((one) => problemView(one));
-    const notes = views.length && h("details.fold", {}, h("summary", {}, say("notes", { count: views.length })), h("div.stack", {}, views));
+    const notes =
+      views.length &&
+      h(
+        "details.fold",
+        {},
+        h("summary", {}, say("notes", { count: views.length })),
+        h("div.stack", {}, views),
+      );
     fill(content, result ? [offer(result), notes] : views);
     content.querySelector("a")?.focus();
   });
@@ -50,23 +60,51 @@ export async function finish() {
 
 function offer({ files, layout, hasGallery, advice, facts, folder, preflight }) {
   const url = (name) => `/built/${name.split("/").map(encodeURIComponent).join("/")}`;
-  const link = (look, href, sign, ...words) => h(`a.button${look}`, { href, target: "_blank" }, icon(sign), words);
+  const link = (look, href, sign, ...words) =>
+    h(`a.button${look}`, { href, target: "_blank" }, icon(sign), words);
   const stem = (name) => name.split("/").at(-1).replace(".pdf", "");
   const first = layout === "booklet" ? "booklet" : "book";
-  const titleOf = (name) => setup.words[`file_${layout === "worksheets" && stem(name) === "book" ? layout : stem(name)}`];
+  const titleOf = (name) =>
+    setup.words[`file_${layout === "worksheets" && stem(name) === "book" ? layout : stem(name)}`];
   const main = files.filter((name) => titleOf(name) && !name.startsWith("copies/"));
   const others = files.filter((name) => !main.includes(name));
   const volume = (name) => parseInt(name) || 0;
   main.sort((a, b) => volume(a) - volume(b) || (stem(b) === first) - (stem(a) === first));
   const pdf = (name) =>
-    link(stem(name) === first ? ".primary" : "", url(name), "print", volume(name) && `${say("book_number", { number: volume(name) })}: `, titleOf(name), h("small", {}, "PDF"));
-  const zip = h("a.button", { href: "/gallery.zip", download: true }, icon("download"), say("gallery_zip"));
-  const fold = (title, items) => items.length && h("details.fold", {}, h("summary", {}, title), h("ul", {}, items.map((item) => h("li", {}, item))));
+    link(
+      stem(name) === first ? ".primary" : "",
+      url(name),
+      "print",
+      volume(name) && `${say("book_number", { number: volume(name) })}: `,
+      titleOf(name),
+      h("small", {}, "PDF"),
+    );
+  const zip = h(
+    "a.button",
+    { href: "/gallery.zip", download: true },
+    icon("download"),
+    say("gallery_zip"),
+  );
+  const fold = (title, items) =>
+    items.length &&
+    h(
+      "details.fold",
+      {},
+      h("summary", {}, title),
+      h(
+        "ul",
+        {},
+        items.map((item) => h("li", {}, item)),
+      ),
+    );
   return [
     h("div.offers", {}, main.map(pdf)),
     h("p.advice", {}, say(`advice_${advice}`, facts)),
     hasGallery && h("div.offers", {}, link("", url("site/index.html"), "play", say("play")), zip),
-    fold(say("more_files"), others.map((name) => h("a", { href: url(name), target: "_blank" }, name))),
+    fold(
+      say("more_files"),
+      others.map((name) => h("a", { href: url(name), target: "_blank" }, name)),
+    ),
     fold(say("preflight"), preflight),
     h("p.hint", {}, say("folder", { folder })),
   ];

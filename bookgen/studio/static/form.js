@@ -25,7 +25,11 @@ export function formPart(groups, path, elsewhere = []) {
 
 export function joined(parts, selector = "div.fields") {
   return {
-    element: h(selector, {}, parts.map((part) => part.element)),
+    element: h(
+      selector,
+      {},
+      parts.map((part) => part.element),
+    ),
     sync: () => parts.forEach((part) => part.sync()),
     reveal: (path) => parts.some((part) => part.reveal(path)),
   };
@@ -46,10 +50,15 @@ export function folded(title, paths, make) {
     element,
     sync() {
       const problems = paths.flatMap(problemsWithin);
-      summary.dataset.problem = problems.some((one) => one.isError) ? "error" : problems.length ? "note" : "";
+      summary.dataset.problem = problems.some((one) => one.isError)
+        ? "error"
+        : problems.length
+          ? "note"
+          : "";
       if (element.open) inner?.sync();
     },
-    reveal: (path) => paths.some((own) => startsWith(path, own)) && (open().reveal(path) || focus(summary)),
+    reveal: (path) =>
+      paths.some((own) => startsWith(path, own)) && (open().reveal(path) || focus(summary)),
   };
 }
 
@@ -76,7 +85,8 @@ function valuePart(field, path) {
     label: `${id}-label`,
     isInherited,
     unset: say(isInherited ? "as_book" : "automatic"),
-    fallback: () => (isInherited && !isInSection ? config.at(path.slice(2)) : null) ?? field.default,
+    fallback: () =>
+      (isInherited && !isInSection ? config.at(path.slice(2)) : null) ?? field.default,
     change(value, options) {
       config.set(editsFor(field, path, value), options);
       element.dispatchEvent(new CustomEvent("edited", { bubbles: true, detail: path }));
@@ -95,10 +105,18 @@ function valuePart(field, path) {
   if (suffixesFor(field.takes)) acceptDrops(element, control.add ?? place.change);
   const input = () => element.querySelector(`#${id}, :checked`) ?? element.querySelector("input");
   const explain = onlyIfNew((problems) => {
-    fill(said, problems.map((one) => problemView(one)), field.hint && h("p.hint", {}, field.hint));
+    fill(
+      said,
+      problems.map((one) => problemView(one)),
+      field.hint && h("p.hint", {}, field.hint),
+    );
     input().setAttribute("aria-describedby", said.id);
-    element.classList.toggle("wrong", problems.some((one) => one.isError));
-    if (input().matches("input[type=text], textarea, select")) input().ariaInvalid = element.matches(".wrong");
+    element.classList.toggle(
+      "wrong",
+      problems.some((one) => one.isError),
+    );
+    if (input().matches("input[type=text], textarea, select"))
+      input().ariaInvalid = element.matches(".wrong");
   });
   return {
     element,
@@ -112,7 +130,8 @@ function valuePart(field, path) {
 }
 
 function extras(field, path, place) {
-  if (field.takes === "seed") return button(".small", say("shuffle"), () => config.set(shuffle(path)), "again");
+  if (field.takes === "seed")
+    return button(".small", say("shuffle"), () => config.set(shuffle(path)), "again");
   return suffixesFor(field.takes) && uploadButton(say("upload"), field.takes, place.change);
 }
 
@@ -122,8 +141,13 @@ function strays(groups, path) {
   const element = h("div.strays", { tabindex: -1 });
   const isStray = (wanted) => startsWith(wanted, path) && !known.includes(wanted[path.length]);
   const draw = onlyIfNew((problems) => {
-    const remover = (at) => at.length > path.length && button(".small", say("remove"), () => config.set([[at.slice(0, path.length + 1), null]]));
-    fill(element, problems.map((problem) => problemView(problem, remover(problem.path))));
+    const remover = (at) =>
+      at.length > path.length &&
+      button(".small", say("remove"), () => config.set([[at.slice(0, path.length + 1), null]]));
+    fill(
+      element,
+      problems.map((problem) => problemView(problem, remover(problem.path))),
+    );
   });
   return {
     element,

@@ -14,28 +14,54 @@ export function createHeader() {
   const redo = iconButton("redo", say("redo"), () => config.redo());
   const languages = h(
     "select",
-    { "aria-label": say("language"), onchange: () => config.settled().then(() => changeLanguage(languages.value)) },
-    Object.entries(setup.languages).map(([value, label]) => h("option", { value, selected: value === setup.language }, label)),
+    {
+      "aria-label": say("language"),
+      onchange: () => config.settled().then(() => changeLanguage(languages.value)),
+    },
+    Object.entries(setup.languages).map(([value, label]) =>
+      h("option", { value, selected: value === setup.language }, label),
+    ),
   );
-  const tools = h("div.row.tight.book-tools", {}, undo, redo, button(".primary", say("finish"), finish, "print"));
+  const tools = h(
+    "div.row.tight.book-tools",
+    {},
+    undo,
+    redo,
+    button(".primary", say("finish"), finish, "print"),
+  );
   const notice = h("div.notice", { role: "alert" });
   const explain = onlyIfNew(() => fill(notice, trouble()));
 
   watch(() => {
-    fill(status, config.saved.version && say(config.trouble ? "unsaved" : config.isSaved ? "saved" : "saving"));
+    fill(
+      status,
+      config.saved.version && say(config.trouble ? "unsaved" : config.isSaved ? "saved" : "saving"),
+    );
     [undo.ariaDisabled, redo.ariaDisabled] = [!config.past.length, !config.future.length];
     explain([config.trouble?.constructor.name, config.trouble?.problems, news.isCutOff]);
   });
   addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || event.target.closest("dialog, .start")) return;
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      event.altKey ||
+      !["z", "y"].includes(key) ||
+      event.target.closest("dialog, .start")
+    )
+      return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) config.redo();
     else config.undo();
   });
   addEventListener("beforeunload", (event) => config.isSaved || event.preventDefault());
 
-  const name = h("h1", {}, h("img", { src: "/static/logo.svg", alt: "" }), "bookgen ", h("span", {}, say("studio")));
+  const name = h(
+    "h1",
+    {},
+    h("img", { src: "/static/logo.svg", alt: "" }),
+    "bookgen ",
+    h("span", {}, say("studio")),
+  );
   return h("header", {}, h("div.bar", {}, name, status, languages, tools), notice);
 }
 
@@ -45,8 +71,15 @@ function trouble() {
   const retry = button(".small", say("try_again"), () => config.retry());
   if (error instanceof Conflict) {
     const overrule = button(".small", say("keep_mine"), () => config.overrule());
-    return problemView({ message: say("conflict"), isError: true }, discard("keep_theirs"), overrule);
+    return problemView(
+      { message: say("conflict"), isError: true },
+      discard("keep_theirs"),
+      overrule,
+    );
   }
   if (error?.problems) return problemView(error.problems[0], retry, discard("discard"));
-  return (error || news.isCutOff) && problemView({ message: say("stopped"), isError: true }, error && retry);
+  return (
+    (error || news.isCutOff) &&
+    problemView({ message: say("stopped"), isError: true }, error && retry)
+  );
 }

@@ -29,7 +29,9 @@ const SORTS = {
       const count = puzzlesIn(path);
       const kinds = listOf(values?.kind ?? setup.forms.defaultKind);
       const names = kinds.map((kind) => labelOf(kindField, kind)).join(", ");
-      const age = values?.age && `${fieldOf(setup.forms.mixed, "age").title} ${values.age}`.replace(" to ", "–");
+      const age =
+        values?.age &&
+        `${fieldOf(setup.forms.mixed, "age").title} ${values.age}`.replace(" to ", "–");
       const facts = [count ? `${count} × ${names}` : values?.title && names, age];
       return { title: values?.title ?? names, facts };
     },
@@ -38,7 +40,11 @@ const SORTS = {
       chooseSample({ ...kindField, isSeveral: false }, { title: say("add_sections") }, ([kind]) => {
         const isPuzzle = fieldOf(sectionForm(kind), "count");
         const title = labelOf(kindField, kind);
-        add(isPuzzle ? { title, kind, count: FIRST_COUNT, ...(age && { age }) } : { title: say("new_page"), kind });
+        add(
+          isPuzzle
+            ? { title, kind, count: FIRST_COUNT, ...(age && { age }) }
+            : { title: say("new_page"), kind },
+        );
       });
     },
   },
@@ -46,7 +52,10 @@ const SORTS = {
     form: () => setup.forms.book,
     elsewhere: ["names", "books"],
     shows: (page, path) => page.volume === path[1] + 1,
-    heading: (values, [, index]) => ({ title: values?.title ?? say("book_number", { number: index + 1 }), facts: [] }),
+    heading: (values, [, index]) => ({
+      title: values?.title ?? say("book_number", { number: index + 1 }),
+      facts: [],
+    }),
     create: (others, add) => add({ subtitle: say("book_number", { number: others.length + 1 }) }),
   },
 };
@@ -56,7 +65,12 @@ export function listPart(field, path) {
   const values = () => (Array.isArray(config.at(path)) ? config.at(path) : []);
   const places = () => values().map((_, index) => index);
   const [list, said] = [h("ol.items"), h("div")];
-  const adder = button(".add", say(`add_${field.control}`), () => sort.create(values(), (item) => arrange([...places(), item], values().length)), "add");
+  const adder = button(
+    ".add",
+    say(`add_${field.control}`),
+    () => sort.create(values(), (item) => arrange([...places(), item], values().length)),
+    "add",
+  );
   let items = [];
 
   /** Then opens the item at `shown`, with the focus on its tool of that name. */
@@ -70,16 +84,29 @@ export function listPart(field, path) {
   }
 
   function tools(index) {
-    const move = (by, name) => arrange(places().toSpliced(index, 1).toSpliced(index + by, 0, index), index + by, name);
+    const move = (by, name) =>
+      arrange(
+        places()
+          .toSpliced(index, 1)
+          .toSpliced(index + by, 0, index),
+        index + by,
+        name,
+      );
     const tool = (name, word, act) => {
       const element = iconButton(name, say(word), act);
       element.dataset.tool = name;
       return element;
     };
-    const [up, down] = [tool("up", "move_up", () => move(-1, "up")), tool("down", "move_down", () => move(1, "down"))];
-    const copy = tool("copy", "copy", () => arrange(places().toSpliced(index, 0, index), index + 1));
+    const [up, down] = [
+      tool("up", "move_up", () => move(-1, "up")),
+      tool("down", "move_down", () => move(1, "down")),
+    ];
+    const copy = tool("copy", "copy", () =>
+      arrange(places().toSpliced(index, 0, index), index + 1),
+    );
     const remove = tool("remove", "remove", () => arrange(places().toSpliced(index, 1)));
-    const sync = () => ([up.disabled, down.disabled] = [index === 0, index === values().length - 1]);
+    const sync = () =>
+      ([up.disabled, down.disabled] = [index === 0, index === values().length - 1]);
     return { element: h("div.tools", {}, up, down, copy, remove), sync, reveal: () => false };
   }
 
@@ -88,7 +115,11 @@ export function listPart(field, path) {
     const [image, words] = [h("img", { alt: "", src: BLANK }), h("span")];
     const heading = h("span.item", {}, image, words);
     const draw = onlyIfNew(({ title, facts }) =>
-      fill(words, h("strong", {}, String(title)), h("small", {}, facts.filter(Boolean).join(" · "))),
+      fill(
+        words,
+        h("strong", {}, String(title)),
+        h("small", {}, facts.filter(Boolean).join(" · ")),
+      ),
     );
     const part = folded(heading, [at], () => joined([tools(index), changing(sort, at)]));
     part.element.name = path.join(); // so that one is open at a time
@@ -107,7 +138,13 @@ export function listPart(field, path) {
     return { ...part, sync };
   }
 
-  const explain = onlyIfNew((problems) => fill(said, problems.map((one) => problemView(one)), field.hint && h("p.hint", {}, field.hint)));
+  const explain = onlyIfNew((problems) =>
+    fill(
+      said,
+      problems.map((one) => problemView(one)),
+      field.hint && h("p.hint", {}, field.hint),
+    ),
+  );
   function sync() {
     while (items.length > values().length) items.pop().element.parentNode.remove();
     while (items.length < values().length) {
@@ -117,7 +154,11 @@ export function listPart(field, path) {
     items.forEach((one) => one.sync());
     explain(problemsWithin(path).filter((problem) => problem.path.length === path.length));
   }
-  return { element: h("div.stack", {}, said, list, adder), sync, reveal: (wanted) => items.some((one) => one.reveal(wanted)) };
+  return {
+    element: h("div.stack", {}, said, list, adder),
+    sync,
+    reveal: (wanted) => items.some((one) => one.reveal(wanted)),
+  };
 }
 
 /** A section's form, made anew when its kind changes. */
@@ -126,7 +167,9 @@ function changing(sort, path) {
   let form, part;
   function sync() {
     const now = sort.form(config.at(path));
-    const focused = element.contains(document.activeElement) && document.activeElement.closest("[data-key]")?.dataset.key;
+    const focused =
+      element.contains(document.activeElement) &&
+      document.activeElement.closest("[data-key]")?.dataset.key;
     if (now === form) return part.sync();
     [form, part] = [now, formPart(now, path, sort.elsewhere)];
     fill(element, part.element);

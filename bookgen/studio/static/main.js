@@ -14,7 +14,12 @@ import { createViewer } from "./viewer.js";
 
 const panel = createPanel(openStart);
 const viewer = createViewer((path) => panel.show({ path }));
-const editor = h("div.editor", { hidden: true }, panel.element, h("div.proofs", {}, problemList(panel.show), viewer.element));
+const editor = h(
+  "div.editor",
+  { hidden: true },
+  panel.element,
+  h("div.proofs", {}, problemList(panel.show), viewer.element),
+);
 const main = h("main", {}, editor);
 let start = null;
 let hasLooked = false;
@@ -42,16 +47,24 @@ function adopt(name) {
   const sections = [config.at(["books", 0, "sections"]) ? ["books", 0] : [], "sections"].flat();
   const path = key ? [key] : [...sections, 0];
   if (key) config.set(editsFor(fieldOf(setup.forms.book, key), path, name));
-  else config.arrange(sections, [{ kind: "page", picture: name }, ...(config.at(sections) ?? []).keys()]);
+  else
+    config.arrange(sections, [
+      { kind: "page", picture: name },
+      ...(config.at(sections) ?? []).keys(),
+    ]);
   panel.show({ path });
   viewer.seek(path);
 }
 
-for (const event of ["edited", "opened"]) panel.element.addEventListener(event, ({ detail }) => viewer.seek(detail));
+for (const event of ["edited", "opened"])
+  panel.element.addEventListener(event, ({ detail }) => viewer.seek(detail));
 acceptDrops(editor, adopt);
 for (const event of ["dragover", "drop"]) {
   // Elsewhere, the browser would leave the studio to show the file.
-  addEventListener(event, (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
+  addEventListener(
+    event,
+    (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault(),
+  );
 }
 
 document.body.append(createHeader(), main);

@@ -20,13 +20,17 @@ export const news = Object.assign(new EventTarget(), {
 export async function followNews() {
   // News that came while a save was on its way has been passed over.
   config.addEventListener("change", () => config.follow(news.version).catch(() => {}));
-  for (let known = ""; ; ) {
+  for (let known = ""; ;) {
     // A browser has six connections to the studio for all its tabs, so hidden ones hold none.
-    if (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+    if (document.hidden)
+      await new Promise((wake) =>
+        document.addEventListener("visibilitychange", wake, { once: true }),
+      );
     try {
       const { stamp, version, proofs, build } = await get("/api/state", { known });
       await config.follow(version);
-      const edition = proofs.edition === news.edition?.name ? news.edition : await get("/api/pages");
+      const edition =
+        proofs.edition === news.edition?.name ? news.edition : await get("/api/pages");
       Object.assign(news, { version, proofs, edition, build, isCutOff: false });
       known = stamp;
     } catch {

@@ -12,13 +12,29 @@ export function createPanel(startAgain) {
   const source = textPart();
   const book = formPart(setup.forms.book, [], LISTS);
   book.element.append(button(".quiet", say("start_again"), startAgain));
-  const views = Object.entries({ book, sections: listsPart(), text: source }).map(([name, part]) => {
-    const id = newId();
-    const tab = h("button", { type: "button", role: "tab", id, "aria-controls": `${id}-panel`, onclick: () => select(view) }, say(`tab_${name}`));
-    const pane = h(`div.pane.${name}`, { role: "tabpanel", id: `${id}-panel`, "aria-labelledby": id }, part.element);
-    const view = { part, tab, pane };
-    return view;
-  });
+  const views = Object.entries({ book, sections: listsPart(), text: source }).map(
+    ([name, part]) => {
+      const id = newId();
+      const tab = h(
+        "button",
+        {
+          type: "button",
+          role: "tab",
+          id,
+          "aria-controls": `${id}-panel`,
+          onclick: () => select(view),
+        },
+        say(`tab_${name}`),
+      );
+      const pane = h(
+        `div.pane.${name}`,
+        { role: "tabpanel", id: `${id}-panel`, "aria-labelledby": id },
+        part.element,
+      );
+      const view = { part, tab, pane };
+      return view;
+    },
+  );
   const [bookView, sectionsView, textView] = views;
   let selected = bookView;
 
@@ -57,8 +73,20 @@ export function createPanel(startAgain) {
   }
 
   watch(sync);
-  const tabs = h("div.tabs", { role: "tablist", onkeydown }, views.map(({ tab }) => tab));
-  return { element: h("section.panel", { "aria-label": say("settings") }, tabs, views.map(({ pane }) => pane)), show };
+  const tabs = h(
+    "div.tabs",
+    { role: "tablist", onkeydown },
+    views.map(({ tab }) => tab),
+  );
+  return {
+    element: h(
+      "section.panel",
+      { "aria-label": say("settings") },
+      tabs,
+      views.map(({ pane }) => pane),
+    ),
+    show,
+  };
 }
 
 /** The sections, and under them the books of a series, which may each have their own. */
@@ -70,14 +98,20 @@ function listsPart() {
   function sync() {
     const volumes = listOf(config.at(["books"]));
     unfold(volumes.length > 0);
-    sections.element.hidden = volumes.length > 0 && !config.at(["sections"]) && volumes.every((one) => one?.sections);
+    sections.element.hidden =
+      volumes.length > 0 && !config.at(["sections"]) && volumes.every((one) => one?.sections);
     whole.sync();
   }
   return { ...whole, sync };
 }
 
 function textPart() {
-  const element = h("textarea.source", { "aria-label": setup.file, spellcheck: "false", wrap: "off", autocapitalize: "off" });
+  const element = h("textarea.source", {
+    "aria-label": setup.file,
+    spellcheck: "false",
+    wrap: "off",
+    autocapitalize: "off",
+  });
   element.addEventListener("input", () => config.type(element.value));
   return {
     element,

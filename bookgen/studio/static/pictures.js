@@ -10,7 +10,8 @@ let isPaused = false;
 
 const inView = new Set();
 const observer = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+  for (const { target, isIntersecting } of entries)
+    inView[isIntersecting ? "add" : "delete"](target);
   next();
 });
 
@@ -55,7 +56,9 @@ export const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/sv
 
 /** Once it has, the browser has it ready to show. */
 export const arrives = (url) =>
-  new Promise((resolve) => h("img", { src: url, onload: () => resolve(true), onerror: () => resolve(false) }));
+  new Promise((resolve) =>
+    h("img", { src: url, onload: () => resolve(true), onerror: () => resolve(false) }),
+  );
 
 export function picture(url) {
   const image = h("img", { alt: "", src: BLANK });
@@ -70,5 +73,10 @@ export const thumbnailOf = (edition, index) => `/page/${edition.name}/${index}/2
 /** Nearly all of these are files that lie ready, so they need not queue. */
 export function pictureOf(value, takes) {
   const onerror = ({ target }) => (target.hidden = true); // the value is text
-  return h("img", { alt: "", loading: "lazy", src: address("/picture", { value, takes }), onerror });
+  return h("img", {
+    alt: "",
+    loading: "lazy",
+    src: address("/picture", { value, takes }),
+    onerror,
+  });
 }

@@ -5,19 +5,28 @@ import { button, fill, h, onlyIfNew } from "./dom.js";
 import { news, watch } from "./news.js";
 import { say } from "./setup.js";
 
-const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+const sentence = (text) =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
 export const problemView = ({ message, remedy, isError, file }, ...more) =>
   h(
     `p.problem${isError ? ".error" : ""}`,
     {},
-    h("span", {}, file && `${file}: `, h("strong", {}, sentence(message)), remedy && ` ${sentence(remedy)}`),
+    h(
+      "span",
+      {},
+      file && `${file}: `,
+      h("strong", {}, sentence(message)),
+      remedy && ` ${sentence(remedy)}`,
+    ),
     more,
   );
 
-export const startsWith = (path, start) => Boolean(path) && start.every((key, index) => path[index] === key);
+export const startsWith = (path, start) =>
+  Boolean(path) && start.every((key, index) => path[index] === key);
 
-export const problemsWithin = (path) => news.proofs.problems.filter((problem) => startsWith(problem.path, path));
+export const problemsWithin = (path) =>
+  news.proofs.problems.filter((problem) => startsWith(problem.path, path));
 
 /** Errors are spelled out, and warnings are folded away. `show` leads to one's place. */
 export function problemList(show) {
@@ -25,11 +34,14 @@ export function problemList(show) {
   const [count, list] = [h("summary"), h("div")];
   const notes = h("details.notes", { hidden: true }, count, list);
   const view = (problem) => {
-    const label = config.values && problem.path?.length ? say("show") : say("line", { number: problem.line });
+    const label =
+      config.values && problem.path?.length ? say("show") : say("line", { number: problem.line });
     return problemView(problem, problem.line && button(".small", label, () => show(problem)));
   };
   const draw = onlyIfNew(({ problems, hasPages }) => {
-    const [grave, mild] = [true, false].map((isError) => problems.filter((one) => one.isError === isError));
+    const [grave, mild] = [true, false].map((isError) =>
+      problems.filter((one) => one.isError === isError),
+    );
     fill(errors, grave.map(view), grave.length && hasPages && h("p.hint", {}, say("last_good")));
     fill(count, say("notes", { count: mild.length }));
     fill(list, mild.map(view));

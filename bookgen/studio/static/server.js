@@ -12,7 +12,8 @@ export class Refusal extends Error {
 async function answer(response) {
   if (response.status === 409) throw new Conflict();
   if (response.status === 422) throw new Refusal(await response.json());
-  if (!response.ok) throw new Refusal([{ message: `${response.status} ${response.statusText}`, isError: true }]);
+  if (!response.ok)
+    throw new Refusal([{ message: `${response.status} ${response.statusText}`, isError: true }]);
   return response.json();
 }
 
@@ -21,4 +22,7 @@ export const address = (path, query) => (query ? `${path}?${new URLSearchParams(
 export const get = (path, query) => fetch(address(path, query)).then(answer);
 
 export const post = (path, body, query) =>
-  fetch(address(path, query), { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }).then(answer);
+  fetch(address(path, query), {
+    method: "POST",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).then(answer);

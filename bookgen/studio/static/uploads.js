@@ -6,15 +6,23 @@ import { problemView } from "./problems.js";
 import { post } from "./server.js";
 import { say, setup } from "./setup.js";
 
-const SORTS = { picture: "picture", shape: "picture", image: "picture", table: "table", font: "font" };
+const SORTS = {
+  picture: "picture",
+  shape: "picture",
+  image: "picture",
+  table: "table",
+  font: "font",
+};
 
 export const suffixesFor = (takes) => setup.uploads.suffixes[SORTS[takes]];
 
-export const suits = (takes, name) => suffixesFor(takes).some((suffix) => name.toLowerCase().endsWith(suffix));
+export const suits = (takes, name) =>
+  suffixesFor(takes).some((suffix) => name.toLowerCase().endsWith(suffix));
 
 /** Calls `use` with the name that the file got, or says why it got none. */
 export async function upload(file, use) {
-  if (file.size > setup.uploads.most) return refuse([{ message: say("too_large", { file: file.name }), isError: true }]);
+  if (file.size > setup.uploads.most)
+    return refuse([{ message: say("too_large", { file: file.name }), isError: true }]);
   try {
     use(await post("/api/upload", file, { name: file.name }));
   } catch (error) {
@@ -22,7 +30,12 @@ export async function upload(file, use) {
   }
 }
 
-const refuse = (problems) => openDialog(".narrow", say("unsaved"), problems.map((one) => problemView(one)));
+const refuse = (problems) =>
+  openDialog(
+    ".narrow",
+    say("unsaved"),
+    problems.map((one) => problemView(one)),
+  );
 
 export function uploadButton(label, takes, use) {
   const input = h("input", { type: "file", hidden: true, accept: suffixesFor(takes).join() });

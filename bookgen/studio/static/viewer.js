@@ -20,7 +20,8 @@ function spreadsOf(pages) {
 }
 
 function nameOf({ kind, number, volume }) {
-  const name = kind === "cover" ? say("cover") : say(kind === "key" ? "key_page" : "page", { number });
+  const name =
+    kind === "cover" ? say("cover") : say(kind === "key" ? "key_page" : "page", { number });
   return volume ? `${say("book_number", { number: volume })}, ${name}` : name;
 }
 
@@ -33,23 +34,43 @@ export function createViewer(edit) {
 
   const sides = [0, 1].map(() => {
     const [image, tools] = [h("img", { alt: "", src: BLANK }), h("div.under")];
-    return { element: h("figure", { hidden: true }, image, tools), image, tools: onlyIfNew((page) => fill(tools, toolsOf(page))), wanted: null };
+    return {
+      element: h("figure", { hidden: true }, image, tools),
+      image,
+      tools: onlyIfNew((page) => fill(tools, toolsOf(page))),
+      wanted: null,
+    };
   });
-  const book = h("div.spread", {}, sides.map(({ element }) => element));
+  const book = h(
+    "div.spread",
+    {},
+    sides.map(({ element }) => element),
+  );
   const stage = h("div.stage", {}, book);
   const turn = (by) => spreads[current() + by] && turnTo(spreads[current() + by][0]);
-  const [back, forth] = [iconButton("left", say("previous"), () => turn(-1)), iconButton("right", say("next"), () => turn(1))];
+  const [back, forth] = [
+    iconButton("left", say("previous"), () => turn(-1)),
+    iconButton("right", say("next"), () => turn(1)),
+  ];
   const caption = h("p.hint.extent", { role: "status" });
   const describe = onlyIfNew((words) => fill(caption, words));
   const strip = h("div.strip", { role: "toolbar", "aria-label": say("pages") });
 
   function toolsOf({ puzzles, sections, volume }) {
     const another = ({ number }) => {
-      const element = button(".small", puzzles.length > 1 ? String(number) : say("another"), () => config.ask({ another: [volume, number] }), "again");
+      const element = button(
+        ".small",
+        puzzles.length > 1 ? String(number) : say("another"),
+        () => config.ask({ another: [volume, number] }),
+        "again",
+      );
       element.title = element.ariaLabel = `${say("another")}: ${say("puzzle", { number })}`;
       return element;
     };
-    return [puzzles.map(another), sections.length && button(".small", say("edit"), () => edit(sections[0]), "edit")];
+    return [
+      puzzles.map(another),
+      sections.length && button(".small", say("edit"), () => edit(sections[0]), "edit"),
+    ];
   }
 
   function turnTo(index) {
@@ -61,9 +82,19 @@ export function createViewer(edit) {
   function drawStrip() {
     while (strip.children.length > spreads.length) strip.lastChild.remove();
     spreads.forEach((spread, place) => {
-      const thumb = strip.children[place] ?? strip.appendChild(h("button", { type: "button", onclick: () => turnTo(spreads[place][0]) }));
-      if (thumb.children.length !== spread.length) fill(thumb, spread.map(() => h("img", { alt: "", src: BLANK })));
-      thumb.title = thumb.ariaLabel = spread.map((index) => nameOf(edition.pages[index])).join(", ");
+      const thumb =
+        strip.children[place] ??
+        strip.appendChild(
+          h("button", { type: "button", onclick: () => turnTo(spreads[place][0]) }),
+        );
+      if (thumb.children.length !== spread.length)
+        fill(
+          thumb,
+          spread.map(() => h("img", { alt: "", src: BLANK })),
+        );
+      thumb.title = thumb.ariaLabel = spread
+        .map((index) => nameOf(edition.pages[index]))
+        .join(", ");
       spread.forEach((index, side) => {
         thumb.children[side].style.aspectRatio = edition.pages[index].ratio;
         load(thumb.children[side], thumbnailOf(edition, index));
@@ -84,16 +115,26 @@ export function createViewer(edit) {
       else side.wanted = null;
     });
     [back.ariaDisabled, forth.ariaDisabled] = [place < 1, place >= spreads.length - 1];
-    [...strip.children].forEach((thumb, index) => ([thumb.ariaCurrent, thumb.tabIndex] = index === place ? ["true", 0] : [null, -1]));
+    [...strip.children].forEach(
+      (thumb, index) =>
+        ([thumb.ariaCurrent, thumb.tabIndex] = index === place ? ["true", 0] : [null, -1]),
+    );
     markStale();
   }
 
   async function drawSide(side, page) {
     side.image.style.aspectRatio = page.ratio;
-    side.tools({ puzzles: page.puzzles.map(({ number }) => ({ number })), sections: page.sections, volume: page.volume });
+    side.tools({
+      puzzles: page.puzzles.map(({ number }) => ({ number })),
+      sections: page.sections,
+      volume: page.volume,
+    });
     const longer = Math.max(side.image.clientWidth, side.image.clientHeight) * devicePixelRatio;
     const url = `/page/${edition.name}/${page.index}/${SIZES.find((size) => size >= longer) ?? SIZES.at(-1)}`;
-    side.image.alt = [nameOf(page), ...page.puzzles.map(({ number, caption }) => `${say("puzzle", { number })}: ${caption}`)].join(". ");
+    side.image.alt = [
+      nameOf(page),
+      ...page.puzzles.map(({ number, caption }) => `${say("puzzle", { number })}: ${caption}`),
+    ].join(". ");
     side.wanted = url;
     if (side.isLoading) return;
     // One request at a time, so that pages which were leafed past are not drawn at all.
@@ -101,7 +142,8 @@ export function createViewer(edit) {
     while (side.wanted && side.wanted !== side.shown) {
       const loading = side.wanted;
       const isThere = await arrives(loading);
-      if (loading === side.wanted) [side.shown, side.image.src] = [loading, isThere ? loading : BLANK];
+      if (loading === side.wanted)
+        [side.shown, side.image.src] = [loading, isThere ? loading : BLANK];
     }
     side.isLoading = false;
     markStale();
@@ -110,7 +152,9 @@ export function createViewer(edit) {
   /** A picture that is not of the config as it stands is never shown as if it were. */
   function markStale() {
     const isBehind = !news.areCurrent() && !config.trouble && !news.isCutOff;
-    const stale = sides.map((side) => Boolean(side.wanted) && (isBehind || side.wanted !== side.shown));
+    const stale = sides.map(
+      (side) => Boolean(side.wanted) && (isBehind || side.wanted !== side.shown),
+    );
     sides.forEach((side, index) => side.image.classList.toggle("stale", stale[index]));
     const isBusy = isBehind || stale.includes(true);
     stage.ariaBusy = isBusy;
@@ -124,7 +168,8 @@ export function createViewer(edit) {
       const pages = edition?.pages ?? [];
       spreads = spreadsOf(pages);
       at = Math.max(0, Math.min(at, pages.length - 1));
-      const copies = edition?.copies > 1 && say("first_copy", { name: edition.owner, count: edition.copies });
+      const copies =
+        edition?.copies > 1 && say("first_copy", { name: edition.owner, count: edition.copies });
       const count = pages.filter(({ kind }) => kind !== "cover" && kind !== "key").length;
       describe([copies, count && say("page_count", { count })].filter(Boolean).join(" · "));
       drawStrip();
@@ -138,7 +183,8 @@ export function createViewer(edit) {
     if (!sought || !edition || !news.areCurrent()) return;
     const [test, pages] = [sought, edition.pages];
     sought = null;
-    if (!spreads[current()].some((index) => test(pages[index])) && pages.some(test)) turnTo(pages.findIndex(test));
+    if (!spreads[current()].some((index) => test(pages[index])) && pages.some(test))
+      turnTo(pages.findIndex(test));
   }
 
   /** Turns to where the key at this path shows, unless such a page is in view. */
@@ -147,13 +193,21 @@ export function createViewer(edit) {
     const [key] = volume ? path.slice(2) : path;
     const kinds = setup.shownOn[key] ?? [key];
     const section = path.slice(0, volume ? 4 : 2);
-    const shows = (page) => (key === "sections" ? page.sections.some((one) => same(one, section)) : !key || kinds.includes(page.kind));
+    const shows = (page) =>
+      key === "sections"
+        ? page.sections.some((one) => same(one, section))
+        : !key || kinds.includes(page.kind);
     sought = (page) => (!volume || page.volume === volume) && shows(page);
     follow();
   }
 
   function onkeydown(event) {
-    const place = { ArrowLeft: current() - 1, ArrowRight: current() + 1, Home: 0, End: spreads.length - 1 }[event.key];
+    const place = {
+      ArrowLeft: current() - 1,
+      ArrowRight: current() + 1,
+      Home: 0,
+      End: spreads.length - 1,
+    }[event.key];
     if (!spreads[place]) return;
     event.preventDefault();
     turnTo(spreads[place][0]);
@@ -162,6 +216,12 @@ export function createViewer(edit) {
 
   watch(sync);
   new ResizeObserver(() => edition && draw()).observe(stage);
-  const element = h("section.viewer", { "aria-label": say("pages"), tabindex: -1, onkeydown }, h("div.desk", {}, back, stage, forth), caption, strip);
+  const element = h(
+    "section.viewer",
+    { "aria-label": say("pages"), tabindex: -1, onkeydown },
+    h("div.desk", {}, back, stage, forth),
+    caption,
+    strip,
+  );
   return { element, seek, rewind: () => (at = 0) };
 }
