@@ -9,6 +9,8 @@ from bookgen.config.source import Key, Node
 from bookgen.core.errors import BookgenError, Place, Problem, explain_failure
 from bookgen.keys.fields import Json
 
+_MISSING = re.compile(r'"(\w+)" is missing')
+
 
 def problems_of(failure: Exception) -> Sequence[Problem]:
     if isinstance(failure, BookgenError | OSError | MemoryError):
@@ -25,7 +27,7 @@ def described(problem: Problem, source: Node | None, is_error: bool = True) -> J
     is_in_config = place and (source is None or place.file == source.place.file)
     return {
         "message": problem.message,
-        "remedy": problem.remedy,
+        "remedy": _for_forms(problem) if source else problem.remedy,
         "isError": is_error,
         "file": str(place) if place and not is_in_config else "",
         "line": place.line if place and is_in_config else 0,
@@ -33,11 +35,20 @@ def described(problem: Problem, source: Node | None, is_error: bool = True) -> J
     }
 
 
+def _for_forms(problem: Problem) -> str:
+    """The commonest remedies that speak of a file's lines."""
+    if problem.message.startswith(('"sections" is missing', "the book has no puzzle")):
+        return "add some puzzles"
+    if _MISSING.match(problem.message):
+        return "fill it in"
+    return problem.remedy.replace("remove this line", "undo this setting")
+
+
 def _path(message: str, place: Place, source: Node) -> list[Key] | None:
     for path, node, places in _walk(source, [], None):
         if place in places:
             # A key that is missing is blamed on what would hold it.
-            named = isinstance(node.value, dict) and re.match(r'"(\w+)" is missing', message)
+            named = isinstance(node.value, dict) and _MISSING.match(message)
             return [*path, named[1]] if named else path
     return None
 

@@ -1,5 +1,6 @@
 """One studio for all these tests, installed from a wheel and run outside the checkout."""
 
+import os
 import subprocess
 import sys
 
@@ -14,6 +15,10 @@ def installed(tmp_path_factory):
     target = tmp_path_factory.mktemp("wheel")
     options = "--quiet", "--no-deps", "--no-compile", "--target", target
     subprocess.run([sys.executable, "-m", "pip", "install", *options, ROOT], check=True)
+    where = [sys.executable, "-c", "import bookgen; print(bookgen.__file__)"]
+    environment = os.environ | {"PYTHONPATH": str(target)}
+    found = subprocess.check_output(where, cwd=target.parent, env=environment, text=True)
+    assert found.startswith(str(target))
     return target
 
 

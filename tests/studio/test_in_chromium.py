@@ -83,6 +83,15 @@ def test_quick_typing_ends_on_the_last_picture_and_is_one_step_to_undo(tab, stud
     assert studio.text() == typed
 
 
+def test_a_field_that_is_emptied_and_filled_again_keeps_its_line_and_comment(tab, studio):
+    page = tab(BOOK)
+    page.get_by_label("Title", exact=True).fill("")
+    expect(field(page, "title")).to_contain_text("is missing or empty. Fill it in.")
+    page.keyboard.type("New")
+    settle(page)
+    assert studio.text() == BOOK.replace("Test", "New")
+
+
 def test_a_picture_that_comes_late_is_never_shown_as_current(tab, studio):
     page = tab(BOOK)
     title, picture = page.get_by_label("Title", exact=True), page.locator(".spread img").first
@@ -179,7 +188,7 @@ def test_a_problem_shows_at_its_field_and_the_pages_stay(tab, studio):
     expect(picture := page.locator(".spread img").first).to_have_attribute("alt", "Page 1")
     settle(page)
     good = picture.get_attribute("src")
-    studio.write(BOOK.replace("size: 6", "size: huge\n    cuont: 3"))
+    studio.write(BOOK.replace("size: 6", "size: huge\n    cuont:"))
     button(page, "Show me").first.click()
     size = field(page, "sections.1.size").get_by_role("textbox")
     expect(size).to_be_focused()

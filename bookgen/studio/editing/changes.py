@@ -24,10 +24,12 @@ _COMMENTS_ABOVE = re.compile(r"(?m)(?:^ *#.*\n)*\Z")
 def with_value(text: str, path: Sequence[Key], value: Value) -> str:
     """None removes the key, and a group that this leaves empty."""
     before = values_of(text)
-    if value_at(before, path) == value:
+    holder = value_at(before, path[:-1])
+    is_left_empty = value is None and isinstance(holder, dict) and path[-1] in holder
+    if value_at(before, path) == value and not is_left_empty:
         return text
     is_in_group = len(path) > 1 and isinstance(path[-2], str)
-    if value is None and is_in_group and list(value_at(before, path[:-1])) == [path[-1]]:
+    if value is None and is_in_group and list(holder) == [path[-1]]:
         return with_value(text, path[:-1], None)
     return _checked(lambda: _set(_ended(text), path, value), path, value)
 

@@ -24,7 +24,7 @@ Path = Annotated[list[int | str], Field(min_length=1)]
 
 
 class Change(BaseModel):
-    """Of the version `base`, in one of five ways."""
+    """Of the version `base`, in one of five ways. With `text`, `values` are set in that."""
 
     base: str
     text: str | None = None
@@ -64,11 +64,10 @@ def editing_routes(workshop: Workshop) -> list[Route]:
             verdict = workshop.proofs.verdict
             edition = verdict.edition if verdict.draft.version == asked.base else None
             return with_another(text, edition.books if edition else (), *asked.another)
+        text = text if asked.text is None else asked.text
         for path, value in asked.values:
             text = with_value(text, path, value)
-        if asked.arrange:
-            text = arranged(text, *asked.arrange)
-        return text if asked.text is None else asked.text
+        return arranged(text, *asked.arrange) if asked.arrange else text
 
     async def upload(request: Request) -> Response:
         name, data = request.query_params.get("name", ""), await _body(request)

@@ -15,6 +15,7 @@ class Config extends EventTarget {
   #sending = null;
   #timer = 0;
   #topic = null;
+  #typing = null; // the field last typed in, the text before that, and the values since
 
   get isSaved() {
     return !this.#queue.length;
@@ -35,9 +36,11 @@ class Config extends EventTarget {
 
   /** Each pair is a path and a value; null removes the key. */
   set(pairs, { isTyped = false } = {}) {
-    const values = pairs.filter(([path, value]) => !same(this.at(path), value));
-    if (values.length)
-      this.#add({ change: { values }, topic: isTyped ? pairs[0][0].join() : null });
+    const values = pairs.filter(([path, value]) =>
+      value === null ? this.#has(path) : !same(this.at(path), value),
+    );
+    const field = isTyped ? pairs[0][0].join() : null;
+    if (values.length) this.#add({ change: { values }, topic: field, field });
   }
 
   /** In `order`, a number is the item that has that place now; anything else is a new item. */
@@ -101,11 +104,15 @@ class Config extends EventTarget {
     await this.retry();
   }
 
+  #has(path) {
+    return path.at(-1) in Object(this.at(path.slice(0, -1)));
+  }
+
   #adopt(draft) {
     // Undo would otherwise take back what was written elsewhere, unseen.
     if (draft.version !== this.saved.version)
       [this.past, this.future, this.#topic] = [[], [], null];
-    this.saved = draft;
+    [this.saved, this.#typing] = [draft, null];
     this.#announce();
   }
 
@@ -131,7 +138,9 @@ class Config extends EventTarget {
   async #send() {
     const step = Object.assign(this.#queue[0], { isSent: true });
     try {
-      const saved = await post("/api/change", { base: this.saved.version, ...step.change });
+      const change = this.#continued(step);
+      const saved = await post("/api/change", { base: this.saved.version, ...change });
+      this.#typing = step.field && { field: step.field, text: this.saved.text, ...change };
       this.#remember(step, saved);
       this.saved = saved;
       this.#queue.shift();
@@ -140,6 +149,14 @@ class Config extends EventTarget {
     }
     this.#sending = null;
     this.#announce();
+  }
+
+  /** Typing starts over from the text before it, so a key that is emptied on the way keeps its line. */
+  #continued({ field, change }) {
+    if (!field || field !== this.#typing?.field) return change;
+    const pairs = [...this.#typing.values, ...change.values];
+    const latest = new Map(pairs.map((pair) => [pair[0].join(), pair]));
+    return { text: this.#typing.text, values: [...latest.values()] };
   }
 
   #remember({ topic, way }, saved) {
