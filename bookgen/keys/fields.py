@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
@@ -129,6 +130,7 @@ def whole(least: int, most: int) -> Read:
 
 Several = Annotated[tuple[T, ...], OneOrMore()]
 Text = Annotated[str, Read(Assets.text)]
+TextOrNone = Annotated[Text, BeforeValidator(lambda text: "" if text is None else text)]
 Word = Annotated[str, Read(Assets.word)]
 Seed = Annotated[str, plain(values.seed)]
 SceneName = Annotated[str, plain(_scene, enum=[False, True, *SCENES])]

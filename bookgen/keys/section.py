@@ -13,6 +13,7 @@ from bookgen.keys.fields import (
     Seed,
     Several,
     Text,
+    TextOrNone,
     key,
     one_of,
     plain,
@@ -40,7 +41,7 @@ class Section(Keys):
     age: Ages = key(None, "In place of size: 3 to 12, adult, or a ramp such as 4 to 8")
     difficulty: Levels = key(None, "How hard, for its size, or a ramp such as easy to hard")
     caption: Several[Text] = key((), "The line above the puzzle")
-    story: Several[Text] = key((), "Text for the page that faces the puzzle")
+    story: Several[TextOrNone] = key((), "Text for the page that faces the puzzle")
 
     def list_lengths(self) -> dict[str, int]:
         """Of the keys whose values are taken in turn."""

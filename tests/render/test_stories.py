@@ -19,7 +19,7 @@ def saved(image, kind, **options):
 def photo_page(write, build, data, top="color: true"):
     write(data, "photo.img")
     sections = "kind: page, picture: photo.img", "size: 4"
-    return build(config_text(*sections, top=BARE + top), site=False).folder / "book.pdf"
+    return build(config_text(*sections, top=BARE + top), site=False) / "book.pdf"
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_story_is_on_the_left_of_its_puzzle_and_changes_none(check, fingerprin
 
 @pytest.mark.parametrize("top", ["blank_backs: true", "layout: worksheets", "puzzles_per_page: 2"])
 def test_a_story_stands_above_its_puzzle_where_no_page_faces_it(build, top):
-    folder = build(config_text(TOLD, top=BARE + top), site=False).folder
+    folder = build(config_text(TOLD, top=BARE + top), site=False)
     pages, puzzles = texts(folder / "book.pdf"), facts(folder)["puzzles"]
     assert "Once upon a time" in pages[puzzles[0]["page"] - 1]
     assert "The end" in pages[puzzles[2]["page"] - 1]
@@ -52,7 +52,7 @@ def test_pages_keep_their_place_in_the_book_and_the_gallery(write, build, visit)
         "size: 4, title: Later",
         "kind: page, title: Last, picture: 🎂, scene: true",
     )
-    folder = build(config_text(*sections, top="omit: [belongs-to, certificate]")).folder
+    folder = build(config_text(*sections, top="omit: [belongs-to, certificate]"))
     pages = texts(folder / "book.pdf")
     marks = "First", "A <b>bold</b> fox", "Middle", "More", "Last"
     places = [next(n for n, text in enumerate(pages, 1) if mark in text) for mark in marks]
@@ -111,7 +111,7 @@ def test_a_coarse_photo_warns_at_its_line_and_a_shops_book_is_still_built(
     check(text)
     (warning,) = warnings
     assert "book.yaml:8:" in warning and "us.jpg prints at 123 dpi" in warning
-    assert build(text, site=False).preflight
+    assert (build(text, site=False) / "cover.pdf").exists()
 
 
 @pytest.mark.parametrize(
