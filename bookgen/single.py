@@ -6,8 +6,9 @@ from pathlib import Path
 from bookgen.book.assembly import look_of
 from bookgen.book.casting import cast
 from bookgen.book.slots import inheriting, slot_of
+from bookgen.config.arguments import read_looks, read_one
 from bookgen.config.mixing import kinds_in_turn
-from bookgen.config.order import DEFAULT_SEED, read_looks, read_one
+from bookgen.config.order import DEFAULT_SEED
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal
 from bookgen.core.rect import Rect
 from bookgen.keys.section import Turn

@@ -8,7 +8,8 @@ from functools import cache, partial
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image
+import yaml
+from PIL import Image, ImageOps
 
 import bookgen
 from bookgen.catalog.scenes import SCENES
@@ -60,7 +61,7 @@ sections:
   - {age: 8, sums: multiply, theme: space}
 """
 
-Page = tuple[Path, int]
+Page = tuple[Path, int]  # a PDF and a page's number, or an image and 0
 
 
 @cache
@@ -78,9 +79,8 @@ def pages(config: Path | str, *numbers: int) -> list[Page]:
 
 
 def puzzles(config: Path | str, answers: bool = False) -> list[Page]:
-    return _puzzle_pages(built(config), "page") + answers * _puzzle_pages(
-        built(config), "answer_page"
-    )
+    fields = ["page"] + ["answer_page"] * answers
+    return [page for field in fields for page in _puzzle_pages(built(config), field)]
 
 
 def _puzzle_pages(folder: Path, field: str) -> list[Page]:
@@ -98,6 +98,25 @@ def modes() -> list[Page]:
     section = "sections: [{size: 8, route: winding, clearings: 1, scene: reef}]"
     keys = "color: true\n", "color: true\nbackground: light\n", ""
     return [page for own in keys for page in puzzles(SHEETS + own + section)]
+
+
+def covers() -> list[Page]:
+    def front(example: str, keys: str) -> Page:
+        config = yaml.safe_load(examples()[example].read_text(encoding="utf-8"))
+        config["cover"] = yaml.safe_load(keys) | {"listing": True}
+        return built(yaml.safe_dump(config, allow_unicode=True)) / "listing/front.png", 0
+
+    return [
+        front("kdp", "{layout: scene}"),
+        front("kdp", "{layout: burst, picture: 🦖, color: teal}"),
+        front("sudoku", "{layout: band}"),
+        front("large-print", "{layout: classic}"),
+    ]
+
+
+def grown_ups() -> list[Page]:
+    adults, sudoku, large = (examples()[name] for name in ("adults", "sudoku", "large-print"))
+    return pages(adults, 27, 28) + pages(sudoku, 5) + pages(adults, 38) + pages(large, 30)
 
 
 def glimpse(example: Path) -> list[Page]:
@@ -125,20 +144,29 @@ def subjects() -> Iterator[tuple[str, Callable[[], list[Page]], int, int]]:
     yield "sudoku", partial(puzzles, SHEETS + SUDOKUS), 3, 520
     yield "dots", partial(puzzles, SHEETS + DOTS, answers=True), 3, 560
     yield "sums", partial(puzzles, SHEETS + SUMS, answers=True), 3, 620
+    yield "covers", covers, 4, 460
+    yield "grown-ups", grown_ups, 5, 460
     for name, example in examples().items():
         yield f"example-{name}", partial(glimpse, example), 6, 300
 
 
+def rendered(file: Path, number: int, height: int) -> Image.Image:
+    if not number:
+        return ImageOps.contain(Image.open(file), (2 * height, height))
+    page = pypdfium2.PdfDocument(file)[number - 1]
+    return page.render(scale=height / page.get_height()).to_pil().copy()
+
+
 def sheet(shown: Sequence[Page], columns: int, height: int) -> Image.Image:
-    images = []
-    for file, number in shown:
-        page = pypdfium2.PdfDocument(file)[number - 1]
-        images.append(page.render(scale=height / page.get_height()).to_pil())
-    width, rows = max(image.width for image in images) + GAP, -(-len(images) // columns)
-    size = min(columns, len(images)) * width + GAP, rows * (height + GAP) + GAP
-    whole = Image.new("RGB", size, "#d5d9e0")
-    for index, image in enumerate(images):
-        whole.paste(image, (GAP + index % columns * width, GAP + index // columns * (height + GAP)))
+    images = [rendered(*page, height) for page in shown]
+    rows = [images[first : first + columns] for first in range(0, len(images), columns)]
+    width = max(sum(image.width + GAP for image in row) for row in rows)
+    whole = Image.new("RGB", (width + GAP, len(rows) * (height + GAP) + GAP), "#d5d9e0")
+    for down, row in enumerate(rows):
+        left = GAP
+        for image in row:
+            whole.paste(image, (left, GAP + down * (height + GAP)))
+            left += image.width + GAP
     return whole
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from operator import itemgetter
 
 from bookgen.book.bands import Bands, bands
+from bookgen.book.panels import staged
 from bookgen.book.plots import Placed, Plot, answer_plot, hung, puzzle_plot
 from bookgen.book.sheet import Sheet
-from bookgen.book.staging import staged
 from bookgen.config.schema import ANSWERS_PER_PAGE, BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Blanks

@@ -28,8 +28,7 @@ def without_pictures(plan: Plan) -> set[int]:
 
 
 def _puzzles(plan: Plan) -> Iterator[tuple[Slot, Plot]]:
-    plots = (plot for page in plan.pages if page.kind == "puzzles" for plot in page.plots)
-    return ((plan.slots[plot.number - 1], plot) for plot in plots)
+    return zip(plan.slots, plan.puzzle_plots)
 
 
 def _drops_pictures(slot: Slot, plot: Plot) -> bool:

@@ -10,10 +10,10 @@ from bookgen.book.cover import Cover, cover_borrows
 from bookgen.book.footers import SECOND_LINE, beside_folio, right_corner
 from bookgen.book.packing import Packer
 from bookgen.book.pagination import Leaf, borrows_pictures, paginate
+from bookgen.book.panels import bled, card_room
 from bookgen.book.plots import Placed, Plot
 from bookgen.book.sheet import Sheet, type_scale
 from bookgen.book.slots import Slot
-from bookgen.book.staging import bled, card_room
 from bookgen.book.tales import Tale
 from bookgen.book.wording import Heading, Opener
 from bookgen.catalog.printers import printer

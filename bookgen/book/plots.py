@@ -6,6 +6,7 @@ from math import ceil, inf
 from typing import Any, NamedTuple
 
 from bookgen.art import typeset
+from bookgen.book import heads
 from bookgen.book.blanks import wanted_height
 from bookgen.book.clues import Listing, listings
 from bookgen.book.footers import right_corner
@@ -16,14 +17,11 @@ from bookgen.config.schema import BookConfig
 from bookgen.core.rect import Rect
 from bookgen.puzzles.spec import Spec
 
-QR_CODE = 50.0
 OBLONG = 1.3
 WORTH_A_SIDE = 1.12
 CLUE_SIZES, KEPT_BESIDE_CLUES = (15.0, 13.5, 12.0, 11.0), 0.85
 SMALLEST_DRAWING = 50.0
 LARGE_SCALE = 1.0  # the least in large print
-NARROWEST_LARGE_CAPTION = 320.0
-NARROWEST_CAPTION = 110.0  # beside the number; with less room it goes underneath
 
 
 class Placed(NamedTuple):
@@ -92,7 +90,7 @@ class Plot:
 
     @property
     def name_size(self) -> float:
-        return _name_size(self.scale)
+        return heads.name_size(self.scale)
 
     @property
     def text_size(self) -> float:
@@ -131,8 +129,11 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
     scene = area if placed.has_scene else None
     if scene:
         area = area.inset(18 * scale, 15 * scale)
-    lay_head = _classic_head if config.is_classic else _playful_head
-    head, art, badge, stars, code = lay_head(placed, area, scale, config)
+    head, art, badge, stars, code = (
+        heads.classic_head(placed.heading, area, scale, config)
+        if config.is_classic
+        else heads.playful_head(number, placed.heading, area, scale, config)
+    )
 
     story, story_size = None, max(5 + 10 * scale, config.least_type)
     if placed.story:
@@ -202,72 +203,10 @@ def _with_clues(
     return next((way for way in beside if placed.cell_size(way[1], is_answer) > enough), under)
 
 
-class _Head(NamedTuple):
-    caption: Rect
-    rest: Rect
-    badge: Rect
-    stars: Rect | None
-    code: Rect | None
-
-
-def _playful_head(placed: Placed, area: Rect, scale: float, config: BookConfig) -> _Head:
-    number, code, stars = placed.number, None, None
-    head = area.top(max(40 * scale, QR_CODE if config.site.url else 0))
-    art = area.trim(top=head.height + 4 * scale)
-    side = 38 * scale * (1 if number < 100 else 1.45)
-    badge, head = head.left(side).middle(side, 38 * scale), head.trim(left=side + 11 * scale)
-    if config.site.url:
-        code, head = head.right(QR_CODE).top(QR_CODE), head.trim(right=QR_CODE + 6)
-    if "stars" not in config.omit:
-        stars, head = head.right(min(head.width, 84 * scale)), head.trim(right=90 * scale)
-    if placed.heading.has_caption or not config.large_print:
-        head, art = _caption(head, art, config)
-    return _Head(head, art, badge, stars, code)
-
-
-def _classic_head(placed: Placed, area: Rect, scale: float, config: BookConfig) -> _Head:
-    """The puzzle's name is its badge."""
-    size, code, stars = _name_size(scale), None, None
-    head = area.top(max(1.35 * size, QR_CODE if config.site.url else 0))
-    art = area.trim(top=head.height + 9 * scale)
-    if config.site.url:
-        code, head = (
-            head.right(QR_CODE),
-            head.trim(right=QR_CODE + 6).middle(head.width - QR_CODE - 6, 2 * size),
-        )
-    if "stars" not in config.omit:
-        width = min(0.4 * head.width, size * (4.4 if config.large_print else 3.4))
-        stars, head = head.right(width), head.trim(right=width + 6)
-    name = min(head.width, 1.06 * size * config.faces.heading.width(placed.heading.name) + 2)
-    badge, head = head.left(name), head.trim(left=name + 0.6 * size)
-    caption, least = placed.heading.caption, config.least_type
-    fits_beside = caption and typeset.fit(caption, config.faces.text, *head[2:], least, 1.1, least)
-    if placed.heading.has_caption and not (config.large_print and fits_beside):
-        head, art = _caption(head, art, config)
-    return _Head(head, art, badge, stars, code)
-
-
-def _caption(beside: Rect, art: Rect, config: BookConfig) -> tuple[Rect, Rect]:
-    """Its box, and what that leaves for the drawing."""
-    if not config.large_print:
-        return (
-            (art.top(24), art.trim(top=26)) if beside.width < NARROWEST_CAPTION else (beside, art)
-        )
-    line = 1.15 * config.least_type
-    if beside.width >= NARROWEST_LARGE_CAPTION and beside.height >= 2 * line:
-        return beside, art
-    height = line * (2 if art.width >= NARROWEST_LARGE_CAPTION else 3)
-    return art.top(height), art.trim(top=height + 2)
-
-
 def _instruction_height(words: str, art: Rect, scale: float, config: BookConfig) -> float:
     size = _text_size(scale)
     fit = typeset.fit(words, config.faces.text, art.width, inf, size, 1.15, config.least_type)
     return fit.height + 2 if fit else art.height
-
-
-def _name_size(scale: float) -> float:
-    return 6 + 14 * scale
 
 
 def _text_size(scale: float) -> float:

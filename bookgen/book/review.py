@@ -1,25 +1,21 @@
-"""Judges a plan: can it be printed and solved, and is it the user's own?"""
+"""Judges a plan: can its puzzles be solved at their size, and its pages be bound?"""
 
-import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 
+from bookgen.book.cautions import cautions
 from bookgen.book.crowding import crowding
 from bookgen.book.pagination import paginate
 from bookgen.book.plan import Plan
 from bookgen.book.plots import SMALLEST_DRAWING, Plot
-from bookgen.book.slots import counted, plural
+from bookgen.book.slots import counted
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
-from bookgen.core import resources
 from bookgen.core.errors import InputError, Problem
-from bookgen.puzzles.look import WORD_SHARE
 from bookgen.puzzles.registry import singular
 
 LENIENCE = 0.85  # what is comfortable is a rough estimate
-MOST_SHEETS = 16
-ENOUGH_PIXELS = 350  # for a picture at its largest on a printer's largest page
 
 
 def review(order: Order, plan: Plan) -> list[Problem]:
@@ -29,7 +25,7 @@ def review(order: Order, plan: Plan) -> list[Problem]:
     more_room = "a larger page"
     if order.config.per_page > 1:
         more_room += f" or fewer {order.config.per_page_key}"
-    plots = _puzzle_plots(plan)
+    plots = plan.puzzle_plots
     for plot in _tightest_first(plots, plan) if order.config.large_print else plots:
         slot = plan.slots[plot.number - 1]
         room, place = slot.spec.room, order.place(slot.section)
@@ -63,30 +59,17 @@ def review(order: Order, plan: Plan) -> list[Problem]:
         problems = dict(_illegible_answers(order, plan))
     if refusals := [*problems.values(), *_page_count(order, plan)]:
         raise InputError(*refusals)
-    checks = (
-        _long_words,
-        _roomier_answers,
-        _thick_booklet,
-        _doubted_stock,
-        _coarse_images,
-        _borrowed_seed,
-    )
-    found_too = (problem for check in checks for problem in check(order, plan))
-    return [*warnings.values(), *crowding(order, plan), *dict.fromkeys(found_too)]
+    return [*warnings.values(), *crowding(order, plan), *cautions(order, plan)]
 
 
-def _puzzle_plots(plan: Plan) -> Iterator[Plot]:
-    return (plot for page in plan.pages if page.kind == "puzzles" for plot in page.plots)
-
-
-def _tightest_first(plots: Iterator[Plot], plan: Plan) -> Iterator[Plot]:
+def _tightest_first(plots: Iterable[Plot], plan: Plan) -> list[Plot]:
     """By the size that would fit, so that a section's remedy suits its whole ramp and all grids."""
 
     def fitting_size(plot: Plot) -> float:
         spec = plan.slots[plot.number - 1].spec
         return int(spec.recipe.size.partition("x")[0]) * plot.cell_size / spec.room.narrowest
 
-    return iter(sorted(plots, key=fitting_size))
+    return sorted(plots, key=fitting_size)
 
 
 def _illegible_answers(order: Order, plan: Plan) -> Iterator[tuple[int, Problem]]:
@@ -130,70 +113,3 @@ def _page_count(order: Order, plan: Plan) -> Iterator[Problem]:
         f"{allowed[-1]} at {in_inches(config.page)} with this paper and ink"
     )
     yield Problem(message, remedy, order.source.locate("printer"))
-
-
-def _long_words(order: Order, plan: Plan) -> Iterator[Problem]:
-    room = WORD_SHARE * min(plot.art.width for plot in _puzzle_plots(plan))
-    face = order.config.faces.heading
-    for name in ("start", "finish"):
-        if order.config.least_type * face.width(order.config.labels.get(name, "")) > room:
-            message = f'the label "{name}" is long, and is left out where there is no room for it'
-            yield Problem(message, "shorten it", order.source.locate("labels", name))
-
-
-def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
-    if numbers := plan.roomier_answers:
-        slot = plan.slots[numbers[0] - 1]
-        others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
-        message = (
-            f"the answer to {singular(slot.kind)} {numbers[0]}{others} would be illegible at "
-            f"{order.config.answers_per_page} a page, and got more room"
-        )
-        yield Problem(message, place=order.place(slot.section), is_note=True)
-
-
-def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
-    if order.config.layout == "booklet" and (sheets := len(plan.pages) // 4) > MOST_SHEETS:
-        message = f"the booklet has {sheets} sheets; over {MOST_SHEETS} are hard to fold and staple"
-        remedy = "split it into several, or use layout: book"
-        yield Problem(message, remedy, order.source.locate("layout"))
-
-
-def _doubted_stock(order: Order, plan: Plan) -> Iterator[Problem]:
-    config, shop = order.config, printer(order.config.printer)
-    stock = shop.stock(config.paper, config.color)
-    most = stock.doubted_over(config.page) if stock else None
-    if most is not None and len(plan.pages) > most:
-        what = f"over {most} pages of" if most else "pages of"
-        message = (
-            f"by some accounts {shop.name} does not print {what} {in_inches(config.page)} "
-            f"in colour on {config.paper} paper"
-        )
-        otherwise = f"keep to {most} pages" if most else "use paper: premium"
-        remedy = f"look at its print options, or {otherwise}"
-        yield Problem(message, remedy, order.source.locate("page"))
-
-
-def _coarse_images(order: Order, plan: Plan) -> Iterator[Problem]:
-    """Preflight measures the truth, but only here is it known which file is to blame."""
-    shop = printer(order.config.printer)
-    for slot in plan.slots if shop.is_shop else ():
-        for key, picture in zip(("start", "finish"), slot.spec.ends[:2] if slot.spec.ends else ()):
-            if picture and 0 < picture.pixels < ENOUGH_PIXELS:
-                message = (
-                    f"an image here has only {picture.pixels} pixels on its longer side, and may "
-                    f"print at under the {shop.least_dpi} dpi that {shop.name} asks for"
-                )
-                yield Problem(
-                    message, f"use one of {ENOUGH_PIXELS} or more", order.place(slot.section, key)
-                )
-
-
-def _borrowed_seed(order: Order, plan: Plan) -> Iterator[Problem]:
-    if not printer(order.config.printer).is_shop:
-        return
-    examples = "".join(path.read_text(encoding="utf-8") for path in resources.examples().values())
-    if not order.has_seed or order.seed in re.findall(r"(?m)^seed: (\S+)", examples):
-        which = "is an example's" if order.has_seed else "is missing"
-        message = f"the seed {which}, so other people could publish the same {plural(plan.slots)}"
-        yield Problem(message, "set seed: to words of your own", order.source.locate("seed"))

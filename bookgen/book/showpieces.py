@@ -52,7 +52,7 @@ def hosts(book: Book) -> list[Look]:
     return [look for scene, look in firsts.items() if not scene.holds] or list(firsts.values())
 
 
-def staging(book: Book, page: Page) -> tuple[Look, list[Picture]]:
+def tale_look(book: Book, page: Page) -> tuple[Look, list[Picture]]:
     """The look of a page of the author's own, and who stands in it."""
     tale = page.tale
     assert tale

@@ -1,6 +1,6 @@
 """Reads a config file into an order for each of its books, reporting all its problems at once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -12,14 +12,14 @@ from pydantic import ValidationError
 from bookgen.config import mixing, rules, siblings
 from bookgen.config.drafts import Draft, drafts_of
 from bookgen.config.pages import OwnPage
-from bookgen.config.schema import BookConfig, read_section
+from bookgen.config.schema import BookConfig
 from bookgen.config.source import Node, Reader
 from bookgen.config.validation import problems_in
 from bookgen.core.errors import BookgenError, InputError, Place, Problem, Refusal, suggest
 from bookgen.keys import values
 from bookgen.keys.assets import Assets
 from bookgen.keys.files import Files
-from bookgen.keys.section import MAX_PUZZLES, Section
+from bookgen.keys.section import MAX_PUZZLES
 
 DEFAULT_SEED = "0"
 
@@ -107,37 +107,6 @@ def read_orders(path: Path, seed: str | None = None) -> list[Order]:
 def read_order(path: Path, seed: str | None = None) -> Order:
     """Of a config's only or first book."""
     return read_orders(path, seed)[0]
-
-
-def read_one(keys: Mapping[str, object]) -> tuple[Section, list[Problem]]:
-    """A section that is given as Python values or command-line options, and its warnings."""
-    data = {key: _as_typed(value) for key, value in keys.items() if value is not None}
-    try:
-        section = read_section(data, assets := Assets(Path()))
-    except ValidationError as error:
-        raise InputError(*problems_in(error, lambda *_, **__: None, ("sections", 0))) from None
-    if isinstance(section, OwnPage):
-        raise InputError(Problem("a page is no puzzle", "use it in a config's sections"))
-    if refusals := list(mixing.refusals(section)):
-        raise InputError(*(refusal.at(None) for refusal in refusals))
-    return section, [doubt.at(None) for doubt in assets.doubts.values()]
-
-
-def read_looks(kind: str, keys: Mapping[str, object]) -> BookConfig:
-    """A book of one section of this kind, from both sorts of key as Python values."""
-    data = {key: _as_typed(value) for key, value in keys.items()}
-    own = {key: data.pop(key) for key in list(data) if key not in BookConfig.model_fields}
-    data |= {"title": "?", "sections": [{**own, "kind": kind}]}
-    try:
-        return BookConfig.model_validate(data, context=Assets(Path()))
-    except ValidationError as error:
-        raise InputError(*problems_in(error, lambda *_, **__: None)) from None
-
-
-def _as_typed(value: object) -> object:
-    if isinstance(value, list | tuple):
-        return list(map(_as_typed, value))
-    return None if value is None or value == "" else str(value)
 
 
 def _refusal(problems: Sequence[Problem], warnings: Sequence[Problem]) -> InputError:

@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from bookgen.config.decoding import read_text
+from bookgen.config.text import read_text
 from bookgen.core.errors import InputError, Place, Problem, Refusal, quoted
 
 MAX_DEPTH = 20

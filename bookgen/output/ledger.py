@@ -18,7 +18,7 @@ _OWN_PDF = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class Written(NamedTuple):
     order: str = ""  # the digest of the order that the file came from
     checksums: tuple[str, ...] = ()  # two while it is being replaced
 
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
         return not file.is_symlink() and checksum(file) in self.checksums
 
 
-Ledger = Mapping[str, Entry]
+Ledger = Mapping[str, Written]
 
 
 def part_of(name: str) -> str:
@@ -64,7 +64,7 @@ def read_ledger(folder: Path) -> Ledger:
         ) from None
     # An entry that leads out of the folder is not bookgen's, whoever wrote it.
     return {
-        name: Entry(order, listed[name] if name in listed else _presumed(folder, name))
+        name: Written(order, listed[name] if name in listed else _presumed(folder, name))
         for name, order in orders.items()
         if not Path(name).anchor and ".." not in Path(name).parts
     }

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, Place, Problem
-from bookgen.output.ledger import LEDGER, Entry, Ledger, as_text, checksum
+from bookgen.output.ledger import LEDGER, Ledger, Written, as_text, checksum
 
 WORKSHOP = ".bookgen-staging"
 ASIDE = "set-aside"  # not beside the original, where a page would be published with the site
@@ -35,12 +35,12 @@ class Output:
         """Move the staged files in and the stale ones out, except those `kept`."""
         staged = (path for path in self.stage.rglob("*") if path.is_file())
         names = sorted(path.relative_to(self.stage).as_posix() for path in staged)
-        new = {name: Entry(digest, (checksum(self.stage / name),)) for name in names}
+        new = {name: Written(digest, (checksum(self.stage / name),)) for name in names}
         staying = {name: self.ledger[name] for name in kept}
         stale = sorted(self.ledger.keys() - {*new, *staying})
         self._refuse_strangers(names, stale, inputs)
         # The stale go first: on Windows and macOS, a new name in other capitals is the same file.
-        either = {name: self._old_or(name, new.get(name, Entry())) for name in (*stale, *new)}
+        either = {name: self._old_or(name, new.get(name, Written())) for name in (*stale, *new)}
         undo = [(self.folder / LEDGER, self._keep_copy(self.folder / LEDGER, 0))]
         set_aside = {}
         try:
@@ -66,9 +66,9 @@ class Output:
         self._prune(stale)
         return Published(names, self._explain(set_aside))
 
-    def _old_or(self, name: str, new: Entry) -> Entry:
-        old = self.ledger.get(name, Entry())
-        return Entry(old.order, old.checksums + new.checksums)
+    def _old_or(self, name: str, new: Written) -> Written:
+        old = self.ledger.get(name, Written())
+        return Written(old.order, old.checksums + new.checksums)
 
     def _place_aside(self, name: str) -> Path:
         first = place = self.folder / ASIDE / name

@@ -15,7 +15,7 @@ from bookgen.catalog.printers import Printer, Size, in_inches, printer
 from bookgen.core.errors import BookgenError, InputError, Place, Problem
 from bookgen.core.pdfium import opened
 from bookgen.preflight import rendered
-from bookgen.preflight.marks import Marks, measure
+from bookgen.preflight.painted import Painted, measure
 
 MOST_BLANKS_IN_A_ROW = 2
 ROUNDING = 0.005
@@ -40,7 +40,7 @@ def preflight(book: Book, folder: Path, warn: Callable[[Problem], None]) -> list
     """A short report; raises if a rule is broken."""
     shop = book.printer
     faults: list[Fault] = []
-    marks: dict[str, list[Marks]] = {}
+    marks: dict[str, list[Painted]] = {}
     for file, check in (("book.pdf", _interior), ("cover.pdf", _cover)):
         data = (folder / file).read_bytes()
         with pikepdf.open(io.BytesIO(data)) as pdf:
@@ -136,7 +136,7 @@ def _objects(pdf: pikepdf.Pdf, file: str) -> Iterator[Fault]:
             yield Fault(file, number, "annotations", "there is a link or another annotation")
 
 
-def _marks(marks: Marks, shop: Printer, in_color: bool) -> Iterator[tuple[str, str, str]]:
+def _marks(marks: Painted, shop: Printer, in_color: bool) -> Iterator[tuple[str, str, str]]:
     for rule, found, least, unit in (
         ("a line", marks.thinnest_line, shop.thinnest_line, "pt"),
         ("text", marks.smallest_text, shop.smallest_text, "pt"),
@@ -159,7 +159,7 @@ def _marks(marks: Marks, shop: Printer, in_color: bool) -> Iterator[tuple[str, s
         yield "font", f"the font {font} is not embedded", "set font: to its file"
 
 
-def _pictures(page: Marks, book: Book, in_color: bool, file: str, number: int) -> Iterator[Fault]:
+def _pictures(page: Painted, book: Book, in_color: bool, file: str, number: int) -> Iterator[Fault]:
     for name, marks in page.pictures.items():
         path = str(Path(book.config.templates or "", name))
         for rule, found, remedy in _marks(marks, book.printer, in_color):
@@ -184,7 +184,7 @@ def _problems(faults: Sequence[Fault]) -> Iterator[Problem]:
         yield Problem(f"preflight failed{where}: {first.found}", first.remedy, Place(first.file))
 
 
-def _report(book: Book, pages: Sequence[Marks], is_doubted: bool) -> list[str]:
+def _report(book: Book, pages: Sequence[Painted], is_doubted: bool) -> list[str]:
     parts = [part for page in pages for part in (page, *page.pictures.values())]
     cover, dpi = book.plan.cover, min(part.lowest_dpi for part in parts)
     assert cover

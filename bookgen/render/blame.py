@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jinja2
 
-from bookgen.config.decoding import read_template
+from bookgen.config.text import read_template
 from bookgen.core.errors import Place, Problem
 
 

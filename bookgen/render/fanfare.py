@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from math import hypot, tau
 
 from bookgen.art.canvas import Canvas, Pose
-from bookgen.art.marks import rounded_box
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import SPAN, Picture
+from bookgen.art.primitives import rounded_box
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import Box
 from bookgen.render.drawings import finished

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from bookgen.art.canvas import Canvas
-from bookgen.art.marks import star
 from bookgen.art.palette import WHITE, Palette
 from bookgen.art.pictures import SPAN, Picture
+from bookgen.art.primitives import star
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import Box
 from bookgen.render.drawings import finished

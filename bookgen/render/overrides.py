@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 from jinja2 import nodes
 
-from bookgen.config.decoding import read_template
+from bookgen.config.text import read_template
 from bookgen.core.errors import Place, Problem, quoted, suggest
 
 STATIC = "web/static"

@@ -10,7 +10,7 @@ import jinja2
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import SandboxedEnvironment
 
-from bookgen.config.decoding import read_template
+from bookgen.config.text import read_template
 from bookgen.core.errors import BookgenError, InputError, Problem
 from bookgen.core.rect import Rect
 from bookgen.core.resources import TEMPLATES

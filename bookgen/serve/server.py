@@ -16,7 +16,7 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import BaseRoute, Router
 from starlette.types import Receive, Scope, Send
 
-from bookgen.config.decoding import read_text
+from bookgen.config.text import read_text
 from bookgen.core.errors import BookgenError, Problem
 from bookgen.serve.preview import Preview
 from bookgen.serve.routes import preview_routes

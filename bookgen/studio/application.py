@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount
 
-from bookgen.config.decoding import read_text
+from bookgen.config.text import read_text
 from bookgen.core.errors import BookgenError, Problem
 from bookgen.serve.server import HOST, listening, serve
 from bookgen.studio.document import Conflict

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
-from bookgen.config.decoding import MAX_BYTES, read_text
 from bookgen.config.source import Node, Reader
+from bookgen.config.text import MAX_BYTES, read_text
 from bookgen.core.errors import InputError, Problem
 from bookgen.keys.fields import Json
 

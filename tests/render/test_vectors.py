@@ -13,7 +13,7 @@ import resvg_py
 from PIL import Image
 from scipy import ndimage
 
-from bookgen.preflight.marks import measure
+from bookgen.preflight.painted import measure
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.binding import bind
 from bookgen.render.pdf.booklet import impose

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bookgen.art.canvas import Canvas
-from bookgen.art.marks import rounded_box
 from bookgen.art.palette import WHITE, mix
 from bookgen.art.pictures import Picture
+from bookgen.art.primitives import rounded_box
 from bookgen.art.typeset import SMALLEST
 from bookgen.catalog.printers import Size
 from bookgen.core.geometry import Box, Vector

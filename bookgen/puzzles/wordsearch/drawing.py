@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bookgen.art import marks, pictures
+from bookgen.art import pictures, primitives
 from bookgen.art.canvas import Canvas
 from bookgen.art.fonts import reads_leftwards
 from bookgen.art.palette import BRIGHT, WHITE, mix
@@ -36,7 +36,7 @@ def draw(puzzle: WordSearch, look: Look, view: View) -> Canvas:
 
     pen = max(look.thinnest_line * point, min(0.07 * UNIT, 2.6 * point))
     rounding = (0.02 if look.is_classic else 0.5) * UNIT
-    outline = board.outline or marks.rounded_box(frame.grown(-pen / 2), rounding)
+    outline = board.outline or primitives.rounded_box(frame.grown(-pen / 2), rounding)
     is_tinted = board.outline and look.palette.is_color and not view.is_answer
     canvas.fill(outline, look.palette.pale if is_tinted else WHITE, fill_rule="evenodd")
     if board.outline or view.is_answer or not look.setting:  # a scene's card is frame enough
@@ -115,7 +115,9 @@ def _list(canvas: Canvas, puzzle: WordSearch, look: Look, plan: layout.Layout, b
             if word.picture:
                 canvas.picture(pictures.of_emoji(word.picture), mark, 2 * em, palette)
             else:
-                tick_box = marks.rounded_box(Box.centered(mark, 0.66 * em, 0.66 * em), 0.2 * em)
+                tick_box = primitives.rounded_box(
+                    Box.centered(mark, 0.66 * em, 0.66 * em), 0.2 * em
+                )
                 pen = max(look.thinnest_line * canvas.point, 0.07 * em)
                 canvas.stroke(tick_box, palette.accent, pen)
             with canvas.group(class_="listed"):

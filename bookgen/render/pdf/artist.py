@@ -13,9 +13,9 @@ from bookgen.art.pictures import Picture
 from bookgen.book import blanks, clues, footers
 from bookgen.book.model import Entry
 from bookgen.book.ornaments import Wallpaper
+from bookgen.book.panels import stage_in
 from bookgen.book.plan import Page
 from bookgen.book.plots import Plot
-from bookgen.book.staging import stage_in
 from bookgen.config.source import Key, Node
 from bookgen.core.errors import InputError, Problem
 from bookgen.core.rect import Rect

@@ -15,8 +15,8 @@ from bookgen.book.showpieces import (
     hosts,
     mascots,
     showpieces,
-    staging,
     suits_ornament,
+    tale_look,
     title_look,
     title_puzzle,
 )
@@ -101,7 +101,7 @@ def _compose(
         "title_puzzle": lambda: title_puzzle(book),
         "suits_ornament": lambda: suits_ornament(book),
         "title_look": lambda: title_look(book),
-        "staging": partial(staging, book),
+        "tale_look": partial(tale_look, book),
         "spread": partial(spread, config=book.config),
         **released.print_names(book),
     }

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import shapely
 
 from bookgen.art.canvas import Canvas
-from bookgen.art.marks import rounded_box
 from bookgen.art.paints import PEN, Paints
 from bookgen.art.palette import WHITE
+from bookgen.art.primitives import rounded_box
 from bookgen.core.geometry import Box
 from bookgen.puzzles.subject import Lead, Subject
 

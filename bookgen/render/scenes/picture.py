@@ -7,13 +7,13 @@ from math import ceil
 import numpy as np
 import shapely
 
-from bookgen.art import figures, marks
+from bookgen.art import figures, primitives
 from bookgen.art.canvas import Canvas, Pose
 from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN, Paints
 from bookgen.art.palette import BLACK, WHITE
 from bookgen.art.pictures import SPAN, Picture
-from bookgen.book.staging import CARD_MARGIN, card_room
+from bookgen.book.panels import CARD_MARGIN, card_room
 from bookgen.catalog.printers import Size
 from bookgen.catalog.scenes import Prop, errands, facing
 from bookgen.core.curves import along, line_data, unit
@@ -112,7 +112,7 @@ def around_card(look: Look, size: Size, stage: Stage, seed: str) -> Canvas:
 def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None:
     canvas, paints = backdrop.troupe.canvas, backdrop.troupe.paints
     is_bare, pen = paints.is_line_art or paints.is_light, 1.3 * PEN * canvas.point
-    frame = marks.rounded_box(canvas.view.grown(-pen * is_bare), corner)
+    frame = primitives.rounded_box(canvas.view.grown(-pen * is_bare), corner)
     with canvas.clipped(frame):
         canvas.fill(frame, WHITE)
         for layer in paints.scene.layers:
@@ -128,16 +128,16 @@ def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None
 
 
 def _pad(canvas: Canvas, paints: Paints, stand: Stand, measure: float) -> None:
-    road, outline = paints.scene.road, marks.oval(stand.pad)
+    road, outline = paints.scene.road, primitives.oval(stand.pad)
     if paints.is_line_art and not stand.is_disc:  # lines behind the picture would tangle with it
         picture = Box.centered((stand.center.real, stand.center.imag), stand.span, stand.span)
-        canvas.fill(marks.oval(picture.grown(0.05 * stand.span)), WHITE)
+        canvas.fill(primitives.oval(picture.grown(0.05 * stand.span)), WHITE)
     if road.verge and not (paints.is_line_art or paints.is_light):
         canvas.stroke(outline, paints.color(road.verge), 0.022 * measure)
     width = (PEN if paints.is_line_art else 1.5 * PEN) * canvas.point
     canvas.stroke(outline, paints.line(road.edge), width, fill=paints.surface)
     if stand.is_disc and not paints.is_line_art:  # on the bare pad, a white picture would vanish
-        canvas.fill(marks.oval(stand.pad.grown(-0.075 * stand.pad.width)), DISC)
+        canvas.fill(primitives.oval(stand.pad.grown(-0.075 * stand.pad.width)), DISC)
 
 
 def _grounds(
@@ -193,7 +193,9 @@ def _ends(
         outer = complex(spots[np.argmin(abs(abs(spots - spots[-1]) - 0.1 * length))])
         inner = complex(spots[np.argmin(abs(abs(spots - outer) - length))])
         inner = outer + unit(inner - outer) * length
-        canvas.fill(marks.arrow(inner, outer) if nth else marks.arrow(outer, inner), color)
+        canvas.fill(
+            primitives.arrow(inner, outer) if nth else primitives.arrow(outer, inner), color
+        )
     if subject.goal and ends[1:]:
         figure = figures.of_picture(ends[1], is_line_art)
         span = SPAN * subject.goal.radius / max(figure.reach, SPAN / 2)

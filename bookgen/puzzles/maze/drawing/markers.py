@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from bookgen.art.canvas import Canvas
-from bookgen.art.marks import arrow, star
 from bookgen.art.palette import WHITE
 from bookgen.art.pictures import SPAN, Picture
+from bookgen.art.primitives import arrow, star
 from bookgen.core.geometry import UNIT
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.drawing.framing import (

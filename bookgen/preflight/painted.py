@@ -25,7 +25,7 @@ _Forms = dict[tuple[int, int], _Steps]  # a form that many pages use is parsed o
 
 
 @dataclass
-class Marks:
+class Painted:
     thinnest_line: float = inf
     smallest_text: float = inf
     lowest_dpi: float = inf
@@ -34,7 +34,7 @@ class Marks:
     has_transparency: bool = False
     loose_fonts: set[str] = field(default_factory=set)
     # What each picture from the templates folder paints is counted apart, by the file's name.
-    pictures: dict[str, "Marks"] = field(default_factory=dict)
+    pictures: dict[str, "Painted"] = field(default_factory=dict)
 
 
 class _State(NamedTuple):
@@ -46,12 +46,12 @@ class _State(NamedTuple):
     stroke: Sequence[Any] = (0,)
 
 
-def measure(pdf: pikepdf.Pdf) -> list[Marks]:
+def measure(pdf: pikepdf.Pdf) -> list[Painted]:
     """Of each page."""
-    pages: list[Marks] = []
+    pages: list[Painted] = []
     forms: _Forms = {}
     for page in pdf.pages:
-        pages.append(Marks(has_transparency="/Group" in page.obj))
+        pages.append(Painted(has_transparency="/Group" in page.obj))
         state = _State(Matrix(), Matrix())
         _follow(_parse(page.obj), page.obj.get("/Resources", {}), state, pages[-1], forms)
     return pages
@@ -62,7 +62,7 @@ def _parse(content: Any) -> _Steps:
     return [(str(step.operator), list(step.operands)) for step in instructions]
 
 
-def _follow(steps: _Steps, resources: Any, state: _State, marks: Marks, forms: _Forms) -> None:
+def _follow(steps: _Steps, resources: Any, state: _State, marks: Painted, forms: _Forms) -> None:
     saved, outer, text, boxes = [], [], Matrix(), []
     for name, operands in steps:
         if name == "q":
@@ -76,7 +76,7 @@ def _follow(steps: _Steps, resources: Any, state: _State, marks: Marks, forms: _
         elif name in ("BMC", "BDC"):
             outer.append(marks)
             if operands[0] == "/Picture":
-                marks = marks.pictures.setdefault(str(operands[1].File), Marks())
+                marks = marks.pictures.setdefault(str(operands[1].File), Painted())
         elif name == "EMC":
             marks = outer.pop()
         elif name == "scn" and (tile := _tile(operands[-1], resources)) is not None:
@@ -109,7 +109,7 @@ def _follow(steps: _Steps, resources: Any, state: _State, marks: Marks, forms: _
             boxes = []
 
 
-def _note_path(operator: str, boxes: list[list[float]], state: _State, marks: Marks) -> None:
+def _note_path(operator: str, boxes: list[list[float]], state: _State, marks: Painted) -> None:
     widths = []
     if operator in STROKES:
         widths.append(state.line)
@@ -125,7 +125,7 @@ def _note_path(operator: str, boxes: list[list[float]], state: _State, marks: Ma
         marks.thinnest_line = min(marks.thinnest_line, min(widths) * _scale(state.matrix))
 
 
-def _note_ink(color: Sequence[Any], marks: Marks) -> None:
+def _note_ink(color: Sequence[Any], marks: Painted) -> None:
     is_pattern = any(isinstance(value, pikepdf.Name) for value in color)
     if is_pattern or len(color) == 3 or (len(color) == 4 and any(color[:3])):
         marks.has_color = True
@@ -133,7 +133,7 @@ def _note_ink(color: Sequence[Any], marks: Marks) -> None:
         marks.lightest_grey = min(marks.lightest_grey, black)
 
 
-def _note_font(font: Any, marks: Marks) -> None:
+def _note_font(font: Any, marks: Painted) -> None:
     descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
     files = "/FontFile", "/FontFile2", "/FontFile3"
     if font.Subtype != "/Type3" and not any(file in descriptor for file in files):
@@ -146,7 +146,7 @@ def _tile(color: Any, resources: Any) -> Any:
     return pattern if isinstance(pattern, pikepdf.Stream) else None
 
 
-def _note_object(item: Any, resources: Any, state: _State, marks: Marks, forms: _Forms) -> None:
+def _note_object(item: Any, resources: Any, state: _State, marks: Painted, forms: _Forms) -> None:
     marks.has_transparency |= "/SMask" in item or "/Group" in item
     if item.get("/Subtype") != "/Image":
         if item.objgen not in forms:

@@ -1,0 +1,95 @@
+"""What a user should know of a plan that can be printed."""
+
+import re
+from collections.abc import Iterator
+
+from bookgen.book.plan import Plan
+from bookgen.book.slots import plural
+from bookgen.catalog.printers import in_inches, printer
+from bookgen.config.order import Order
+from bookgen.core import resources
+from bookgen.core.errors import Problem
+from bookgen.puzzles.look import WORD_SHARE
+from bookgen.puzzles.registry import singular
+
+MOST_SHEETS = 16
+ENOUGH_PIXELS = 350  # for a picture at its largest on a printer's largest page
+
+
+def cautions(order: Order, plan: Plan) -> list[Problem]:
+    checks = (
+        _long_words,
+        _roomier_answers,
+        _thick_booklet,
+        _doubted_stock,
+        _coarse_images,
+        _borrowed_seed,
+    )
+    return list(dict.fromkeys(problem for check in checks for problem in check(order, plan)))
+
+
+def _long_words(order: Order, plan: Plan) -> Iterator[Problem]:
+    room = WORD_SHARE * min(plot.art.width for plot in plan.puzzle_plots)
+    face = order.config.faces.heading
+    for name in ("start", "finish"):
+        if order.config.least_type * face.width(order.config.labels.get(name, "")) > room:
+            message = f'the label "{name}" is long, and is left out where there is no room for it'
+            yield Problem(message, "shorten it", order.source.locate("labels", name))
+
+
+def _roomier_answers(order: Order, plan: Plan) -> Iterator[Problem]:
+    if numbers := plan.roomier_answers:
+        slot = plan.slots[numbers[0] - 1]
+        others = f" and {len(numbers) - 1} more" if numbers[1:] else ""
+        message = (
+            f"the answer to {singular(slot.kind)} {numbers[0]}{others} would be illegible at "
+            f"{order.config.answers_per_page} a page, and got more room"
+        )
+        yield Problem(message, place=order.place(slot.section), is_note=True)
+
+
+def _thick_booklet(order: Order, plan: Plan) -> Iterator[Problem]:
+    if order.config.layout == "booklet" and (sheets := len(plan.pages) // 4) > MOST_SHEETS:
+        message = f"the booklet has {sheets} sheets; over {MOST_SHEETS} are hard to fold and staple"
+        remedy = "split it into several, or use layout: book"
+        yield Problem(message, remedy, order.source.locate("layout"))
+
+
+def _doubted_stock(order: Order, plan: Plan) -> Iterator[Problem]:
+    config, shop = order.config, printer(order.config.printer)
+    stock = shop.stock(config.paper, config.color)
+    most = stock.doubted_over(config.page) if stock else None
+    if most is not None and len(plan.pages) > most:
+        what = f"over {most} pages of" if most else "pages of"
+        message = (
+            f"by some accounts {shop.name} does not print {what} {in_inches(config.page)} "
+            f"in colour on {config.paper} paper"
+        )
+        otherwise = f"keep to {most} pages" if most else "use paper: premium"
+        remedy = f"look at its print options, or {otherwise}"
+        yield Problem(message, remedy, order.source.locate("page"))
+
+
+def _coarse_images(order: Order, plan: Plan) -> Iterator[Problem]:
+    """Preflight measures the truth, but only here is it known which file is to blame."""
+    shop = printer(order.config.printer)
+    for slot in plan.slots if shop.is_shop else ():
+        for key, picture in zip(("start", "finish"), slot.spec.ends[:2] if slot.spec.ends else ()):
+            if picture and 0 < picture.pixels < ENOUGH_PIXELS:
+                message = (
+                    f"an image here has only {picture.pixels} pixels on its longer side, and may "
+                    f"print at under the {shop.least_dpi} dpi that {shop.name} asks for"
+                )
+                yield Problem(
+                    message, f"use one of {ENOUGH_PIXELS} or more", order.place(slot.section, key)
+                )
+
+
+def _borrowed_seed(order: Order, plan: Plan) -> Iterator[Problem]:
+    if not printer(order.config.printer).is_shop:
+        return
+    examples = "".join(path.read_text(encoding="utf-8") for path in resources.examples().values())
+    if not order.has_seed or order.seed in re.findall(r"(?m)^seed: (\S+)", examples):
+        which = "is an example's" if order.has_seed else "is missing"
+        message = f"the seed {which}, so other people could publish the same {plural(plan.slots)}"
+        yield Problem(message, "set seed: to words of your own", order.source.locate("seed"))
