@@ -21,6 +21,7 @@ def main() -> None:
     gc.set_threshold(300_000, 3, 3)
     # No matrix is ever multiplied, and numpy would reserve memory for each core to do so.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # it would search every package
     hush_shapely()
     engine.owns_process = True
     try:
