@@ -154,7 +154,8 @@ def rendered(file: Path, number: int, height: int) -> Image.Image:
     if not number:
         return ImageOps.contain(Image.open(file), (2 * height, height))
     page = pypdfium2.PdfDocument(file)[number - 1]
-    return page.render(scale=height / page.get_height()).to_pil().copy()
+    image: Image.Image = page.render(scale=height / page.get_height()).to_pil()
+    return image
 
 
 def sheet(shown: Sequence[Page], columns: int, height: int) -> Image.Image:
