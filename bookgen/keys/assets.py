@@ -33,7 +33,9 @@ class Assets:
         self._images: dict[Path, UserImage] = {}
 
     def text(self, text: str) -> str:
-        text = unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text).replace("\t", " ")).strip()
+        # Fixed-width exports pad with NUL, which fonts have but HTML and SVG do not allow.
+        text = re.sub("\r\n?", "\n", text).replace("\t", " ").replace("\0", "")
+        text = unicodedata.normalize("NFC", text).strip()
         Typeface.text(self._own_font).require(text)
         return text
 

@@ -211,3 +211,10 @@ def test_puzzles_for_adults_fit_in_large_print(check, language, page):
     top = f"large_print: true\nlanguage: {language}\npage: {page}"
     entries = check(book("age: adult, count: 8", top=top)).entries
     assert len({entry.caption for entry in entries}) == 8
+
+
+def test_the_padding_of_a_fixed_width_export_is_dropped(write, check):
+    write("Pets\0\ncat\0\0\ndog\n", "words.csv")
+    (entry,) = check(config_text("kind: wordsearch, words: words.csv")).entries
+    assert entry.caption == "Pets"
+    assert sorted(word.text for word in entry.slot.spec.recipe.words) == ["CAT", "DOG"]
