@@ -8,14 +8,19 @@ layout: booklet
 omit: [contents]
 answers_per_page: 4
 theme: vehicles
+scene: true
+color: true # false makes it a colouring book
+background: light # saves ink; full colours the whole page
 
 sections:
   - age: 5 to 6
     count: 7
     grid: [square, hex, circle]
+    route: winding
 
   - size: 15
     shape: [heart, star, 🚗]
 
   - size: 10x12
     collect: [⭐, 🍎]
+    route: winding

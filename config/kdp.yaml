@@ -12,6 +12,7 @@ page: 8.5x11in
 printer: kdp # or lulu
 paper: white # or cream
 theme: space
+scene: true # line art to colour in; false for plain pages
 
 cover:
   layout: scene # or burst, band, classic
@@ -22,17 +23,20 @@ cover:
 sections:
   - title: Off we go
     age: 6 to 7
+    route: winding
     count: 16
     grid: [square, hex, square, circle]
     theme: animals
 
   - title: Dinosaur words
     age: 8
+    route: winding
     word: [EGG, ROAR, CLAW, BONES, FOSSIL, JUNGLE, VOLCANO, DINOSAUR]
     theme: dinosaurs
 
   - title: Under the sea
     size: 20 to 24
+    route: winding
     count: 12
     shape: [🐟, 🐢, 🐳, 🐬, 🦀, ⛵]
     grid: [square, hex, organic, hex, square]
@@ -40,6 +44,7 @@ sections:
 
   - title: Monsters about
     age: 9
+    route: winding
     count: 10
     monsters: 4
     grid: [square, hex]
@@ -47,6 +52,7 @@ sections:
 
   - title: Over and under
     size: 13x15 to 15x18
+    route: winding
     count: 10
     weave: true
     difficulty: hard
@@ -54,6 +60,7 @@ sections:
 
   - title: Into space
     size: 24 to 28
+    route: winding
     count: 12
     shape: [🚀, 👽, 🛸, 🪐, 🤖, star]
     grid: [square, organic, hex, triangle, square]
@@ -61,6 +68,7 @@ sections:
 
   - title: Champions
     age: 10 to 12
+    route: winding
     count: 14
     grid: [square, circle, hex, triangle, organic]
     difficulty: hard

@@ -11,14 +11,14 @@ background: full # light keeps the ground white, and saves ink
 # A section is a group of mazes. Its keys line up under the first one.
 sections:
   - title: First steps
-    size: 6x7 to 8x9 # each maze a little larger than the last
+    size: 6x7 to 7x8 # each maze a little larger than the last
     count: 4
     difficulty: easy
     route: winding # the answer wanders all over the maze
     clearings: 1 # a place kept free for a picture
 
   - title: Down on the farm
-    size: 8 to 9
+    size: 8
     grid: [square, organic, hex] # a list is taken in turn, one maze each
     difficulty: easy
     route: winding
@@ -26,7 +26,7 @@ sections:
     theme: farm
 
   - title: Party time
-    size: 8
+    size: 9
     difficulty: easy
     collect: [🍬, ⭐, 🍓] # how many lie on the right path?
     route: winding
@@ -46,7 +46,7 @@ sections:
     scene: [reef, open-sea, island]
 
   - title: Over and under
-    size: 11 to 12
+    size: 12 to 13
     count: 3
     weave: true
     route: winding
@@ -60,14 +60,14 @@ sections:
     theme: fairytale
 
   - title: Into space
-    size: 5 to 7 # a circle counts rings
+    size: 6 to 7 # a circle counts rings
     count: 3
     grid: circle
     route: winding
     theme: space
 
   - title: Animal friends
-    size: 18 to 21
+    size: 20 to 21
     shape: [cat face, butterfly, rabbit face, frog]
     scene: [meadow, jungle, fields, pond]
     grid: [square, organic]

@@ -154,8 +154,9 @@ def rendered(file: Path, number: int, height: int) -> Image.Image:
     if not number:
         return ImageOps.contain(Image.open(file), (2 * height, height))
     page = pypdfium2.PdfDocument(file)[number - 1]
-    image: Image.Image = page.render(scale=height / page.get_height()).to_pil()
-    return image
+    # PDFium draws no line thinner than a pixel, which would clot a small page.
+    image: Image.Image = page.render(scale=3 * height / page.get_height()).to_pil()
+    return image.reduce(3)
 
 
 def sheet(shown: Sequence[Page], columns: int, height: int) -> Image.Image:

@@ -168,7 +168,7 @@ def test_an_outdated_build_stops_working(write, tmp_path, capsys):
     write(PLAIN)
     preview.rebuild()
     wait_until(lambda: set(threading.enumerate()) <= others)
-    assert (preview.edition.number, len(preview.edition.book.entries)) == (1, 1)
+    assert (preview.edition.number, len(preview.edition.books[0].entries)) == (1, 1)
 
 
 def test_a_series_is_served_whole_and_of_a_class_the_first_copy(write):

@@ -59,7 +59,7 @@ def arrange(
         return hung(plain, puzzle) if config.is_classic and capacity > 1 else plain
 
     def fill(areas: Sequence[Rect]) -> tuple[float, list[Plot]]:
-        plots = list(map(plot, puzzles, areas))
+        plots = list(map(plot, _level(puzzles, areas), areas))
         squareness = max(0, areas[0].shorter) / max(areas[0][2:]) if kind == "puzzles" else 1
         return min(plot.cell_size for plot in plots) * squareness**0.4, plots
 
@@ -67,3 +67,16 @@ def arrange(
     if kind == "puzzles" and config.layout == "worksheets":
         gap = 2 * PLOT_GAP  # they are cut apart, and each piece needs a margin
     return max(map(fill, page.body.divisions(capacity, gap)), key=itemgetter(0))
+
+
+def _level(puzzles: Sequence[Placed], areas: Sequence[Rect]) -> list[Placed]:
+    """Where only one of a row has an instruction, the others leave that room too."""
+    words = {area.y: "" for area in areas}
+    for puzzle, area in zip(puzzles, areas):
+        words[area.y] = words[area.y] or puzzle.heading.instruction
+    return [
+        puzzle._replace(heading=puzzle.heading._replace(instruction=words[area.y]))
+        if not (puzzle.heading.instruction or puzzle.has_scene)
+        else puzzle
+        for puzzle, area in zip(puzzles, areas)
+    ]

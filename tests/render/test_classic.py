@@ -149,3 +149,10 @@ def test_a_lone_answer_has_the_width_of_its_page(build):
     page = pixels(folder / "book.pdf", facts(folder)["puzzles"][-1]["answer_page"])
     columns = np.flatnonzero((page[200:900] < 200).any(axis=0))
     assert np.ptp(columns) > 0.75 * page.shape[1]
+
+
+def test_grids_stand_level_beside_the_one_with_the_instruction(check):
+    book = check(config_text("kind: sudoku, count: 4", top=CLASSIC + "puzzles_per_page: 4"))
+    first, second, third, _ = book.plan.puzzle_plots
+    assert [bool(entry.heading.instruction) for entry in book.entries] == [True] + [False] * 3
+    assert first.art.y == second.art.y < third.art.y

@@ -238,8 +238,9 @@ def test_text_stays_text_everywhere(build, visit):
     ]
     folder = build(json.dumps({**book, "layout": "booklet"}))
     printed = "".join(texts(folder / "book.pdf")).replace(" ", "")
-    for key in (*keys, "introduction", "afterword", "section", "caption", "start", "answers", "w"):
+    for key in (*keys, "introduction", "afterword", "section", "caption", "start", "answers"):
         assert nasty(key) in printed
+    assert "wscriptb77" in printed  # a word keeps only what lies in its maze
     page = visit(folder / "site/index.html")
     assert page.title() == nasty("title")
     for key in (*keys[:5], "section", "caption"):
