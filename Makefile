@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: book studio test lint benchmark pictures
+.PHONY: book studio test quick lint benchmark pictures
 
 book: .venv/installed
 	@sh .ci/system-packages pango
@@ -15,6 +15,10 @@ studio: .venv/installed
 test: .venv/installed-dev
 	@sh .ci/system-packages pango chromium firefox ghostscript qqwing git ps
 	$(BIN)/pytest -n auto
+
+quick: .venv/installed-dev
+	@sh .ci/system-packages pango qqwing
+	$(BIN)/pytest -n auto -m "not slow" $(addprefix tests/,art book catalog config keys puzzles)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -11,6 +11,12 @@ from bookgen.pipeline import Pipeline
 pytest.register_assert_rewrite("tests.helpers", "tests.config.judging")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"build", "built", "browser"} & set(item.fixturenames):
+            item.add_marker("slow")
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(content, name="book.yaml"):
