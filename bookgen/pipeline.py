@@ -80,9 +80,6 @@ class Pipeline:
     def check(self, config: Path) -> Book:
         return self.check_all(config)[0]
 
-    def preview(self, config: Path, folder: Path) -> Book:
-        return self.preview_all(config, folder)[0]
-
     def build(
         self, config: Path, folder: Path | None, seed: str | None, pdf: bool, site: bool
     ) -> Built:

@@ -20,13 +20,13 @@ class Conflict(Exception):
 
 
 @dataclass(frozen=True)
-class Draft:
+class Snapshot:
     version: str = ""  # empty while there is no file
     text: str | None = None  # None if it is no text at all
     source: Node | None = None  # None unless forms can show it
 
     @classmethod
-    def of(cls, version: str, text: str, path: Path) -> "Draft":
+    def of(cls, version: str, text: str, path: Path) -> "Snapshot":
         try:
             source = (reader := Reader(path, text)).read()
         except InputError:
@@ -44,13 +44,13 @@ class Document:
         self.path = path
         self._saving = threading.Lock()
 
-    def read(self) -> Draft:
+    def read(self) -> Snapshot:
         # The version first: should the file change just now, the next save is a conflict.
         version = self.version()
         try:
-            return Draft.of(version, read_text(self.path, []), self.path)
+            return Snapshot.of(version, read_text(self.path, []), self.path)
         except InputError:
-            return Draft(version)
+            return Snapshot(version)
 
     def version(self) -> str:
         try:
@@ -60,7 +60,7 @@ class Document:
         except OSError:
             return "unreadable"
 
-    def change(self, base: str, change: Callable[[str], str]) -> Draft:
+    def change(self, base: str, change: Callable[[str], str]) -> Snapshot:
         with self._saving:
             if self.version() != base:
                 raise Conflict
@@ -69,7 +69,7 @@ class Document:
             if len(data := text.replace("\n", newline).encode(errors="replace")) > MAX_BYTES:
                 raise InputError(Problem("the config is over the limit of 1 MB", "split the book"))
             self._write(data, base)
-        return Draft.of(_version(data), text, self.path)
+        return Snapshot.of(_version(data), text, self.path)
 
     def _bytes(self) -> bytes:
         with self.path.open("rb") as stream:

@@ -14,7 +14,7 @@ from bookgen.keys.fields import Json
 from bookgen.pipeline import Pipeline
 from bookgen.serve.preview import Outdated
 from bookgen.studio.desk import Desk, Urgency
-from bookgen.studio.document import Document, Draft
+from bookgen.studio.document import Document, Snapshot
 from bookgen.studio.pages import Folio, folios_of, picture
 from bookgen.studio.problems import described, problems_of
 
@@ -47,7 +47,7 @@ class Edition:
 class Verdict:
     """On one draft: its edition, or why it has none."""
 
-    draft: Draft
+    draft: Snapshot
     edition: Edition | None = None
     errors: Sequence[Problem] = ()
 
@@ -58,7 +58,7 @@ class Proofs:
     def __init__(self, document: Document, desk: Desk) -> None:
         self._document, self._desk = document, desk
         self.memory: Memory = {}
-        self.verdict = Verdict(Draft())
+        self.verdict = Verdict(Snapshot())
         self._good: list[Edition] = []  # as far as is known, the oldest first
         self._is_stopped = False
         self._pdf = lru_cache(KEPT_PAGES)(lambda edition, index: edition.folios[index].pdf())
@@ -116,7 +116,7 @@ class Proofs:
             self._desk.do(Urgency.PROOFREADING, partial(self._proofread, verdict.edition, 0))
         self.verdict = verdict
 
-    def _edition(self, draft: Draft) -> Edition:
+    def _edition(self, draft: Snapshot) -> Edition:
         def progress(*_: object) -> None:
             if self._is_stopped or self._document.version() != draft.version:
                 raise Outdated

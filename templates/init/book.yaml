@@ -1,4 +1,5 @@
 {% autoescape false %}
+{% set roomy = "size: 22x26" if is_adult else "age: " ~ age %}
 {% macro theme(name) %}{{ "# " if is_adult }}theme: {{ name }}{% endmacro %}
 # A maze book. "bookgen build" makes it, and "bookgen serve" shows it as you edit.
 title: {{ words.personal_title if name else words.title }}
@@ -7,7 +8,7 @@ page: letter # or a4, a5, 6x9in ...
 language: en # en, de, es or fr
 theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, farm, birthday, winter, halloween, christmas
 {% if is_adult %}
-omit: [belongs-to, certificate]
+style: classic # for grown-ups; or playful
 {% else %}
 scene: true # each maze in a place of its own; false for plain pages
 {% endif %}
@@ -39,14 +40,14 @@ sections:
     shape: [{{ "rabbit face, cat face, owl, dog face" if is_older else "heart, star, red apple, fish" }}] # any emoji or its name, or a picture file
 
   - title: {{ words.treasure }}
-    age: {{ age }}
+    {{ roomy }}
     collect: [💎, ⭐] # how many lie on the right path?
     route: winding
     {{ theme("ocean") }}
 {% if reads %}
 
   - title: {{ words.secret }}
-    age: {{ age }}
+    {{ roomy }}
     word: {{ word }} # the right path spells it
     route: winding
     {{ theme("dinosaurs") }}

@@ -3,8 +3,7 @@
 import numpy as np
 
 from bookgen.puzzles import registry
-from bookgen.render.pdf.files import page_pdf
-from bookgen.render.templating import Templates
+from bookgen.studio.pages import folios_of
 from tests.helpers import config_text, pixels
 
 BOOK = config_text(
@@ -15,9 +14,8 @@ BOOK = config_text(
 
 def test_each_page_alone_looks_as_it_does_in_the_book(check, built):
     book, whole = check(BOOK), built(BOOK, site=False) / "book.pdf"
-    for page in book.plan.pages:
-        alone = page_pdf(book, page, Templates(None))
-        assert np.array_equal(pixels(alone, 1, 40), pixels(whole, page.number, 40)), page.kind
+    for number, folio in enumerate(folios_of(book), 1):
+        assert np.array_equal(pixels(folio.pdf(), 1, 40), pixels(whole, number, 40)), number
 
 
 def test_no_other_pages_puzzle_is_drawn(check, monkeypatch):
@@ -26,5 +24,5 @@ def test_no_other_pages_puzzle_is_drawn(check, monkeypatch):
     draw = kind.draw
     monkeypatch.setattr(kind, "draw", lambda one, *rest: drawn.append(one) or draw(one, *rest))
     entry = book.entries[2]
-    page_pdf(book, book.plan.pages[entry.page - 1], Templates(None))
+    folios_of(book)[entry.page - 1].pdf()
     assert drawn == [entry.puzzle]

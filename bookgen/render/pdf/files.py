@@ -74,11 +74,6 @@ def in_runs(items: Sequence[T], page_of: Callable[[T], Page]) -> list[Sequence[T
     return batches(items, lambda item: _work(page_of(item)), work / count)
 
 
-def page_pdf(book: Book, page: Page, templates: Templates) -> bytes:
-    """One page alone. No other page's drawings are made."""
-    return press.print_pdf(compose_pages(book, [page], templates)).pdf
-
-
 def _runs(book: Book, templates: Templates) -> Iterator[Run]:
     def of(file: str, pages: Sequence[Page]) -> Iterator[Run]:
         for run in in_runs(pages, lambda page: page):
