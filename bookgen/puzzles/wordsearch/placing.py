@@ -7,7 +7,6 @@ from bookgen.core.rng import Rng
 from bookgen.puzzles.wordsearch.board import Board
 from bookgen.puzzles.wordsearch.spelling import Letters
 
-Direction = tuple[int, int]  # rows down, and columns onward
 Run = tuple[int, ...]  # a word's cells, from its first letter
 
 _STRAIGHT = (0, 1), (1, 0)
