@@ -36,7 +36,9 @@ class Gallery:
 
     def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
         context = self.context()
-        self._write_icons()  # first, so that forked workers inherit the libraries that draw
+        # First, so that forked workers inherit the libraries that draw them.
+        self._save("favicon.svg", ornaments.icon(self.book.colors))
+        self._write_badges(self.book.entries[:1])
         groups = batches(self.book.entries, _work, CELLS_PER_TASK)
         tasks = [partial(self._write_puzzles, group) for group in groups]
 
@@ -44,6 +46,7 @@ class Gallery:
             meanwhile()
             self._render("style.css", context)
             self._write_assets()
+            self._write_badges(self.book.entries)
 
         thumbnails = [name for names in workers.run("Site", tasks, the_rest) for name in names]
         index = {"root": "", "thumbnails": thumbnails, "showpieces": showpieces(self.book)[:3]}
@@ -106,9 +109,8 @@ class Gallery:
             self._save(name, ornaments.picture(picture, self.book.colors))
         return name
 
-    def _write_icons(self) -> None:
-        self._save("favicon.svg", ornaments.icon(self.book.colors))
-        for name, puzzle in {_badge(puzzle): puzzle for puzzle in self.book.entries}.items():
+    def _write_badges(self, entries: Sequence[Entry]) -> None:
+        for name, puzzle in {_badge(puzzle): puzzle for puzzle in entries}.items():
             if isinstance(start := puzzle.look.start, Picture):
                 self._save(name, ornaments.picture(start, puzzle.look.in_color().palette))
 
