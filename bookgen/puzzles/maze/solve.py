@@ -16,8 +16,8 @@ def explore(maze: Maze) -> Iterator[Cell]:
         (x, y), (to_x, to_y) = centers[here], centers[there]
         return atan2(to_x - x, y - to_y) % tau
 
-    visited, trail = {maze.start}, [maze.start]
-    while (here := trail[-1]) != maze.finish:
+    visited, trail, finish = {maze.start}, [maze.start], maze.finish
+    while (here := trail[-1]) != finish:
         yield here
         fresh = [cell for cell in links[here] if cell not in visited]
         if len(fresh) > 1:

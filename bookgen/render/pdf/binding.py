@@ -16,8 +16,11 @@ from bookgen.render.pdf.mending import mend
 PAGE_LINK = "page:"  # how a template links to a page that may lie in another run
 
 
-def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> None:
-    with gathered(runs) as bound:
+def bind(
+    runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool, numbers: Sequence[int] = ()
+) -> None:
+    """`numbers` are those of the runs' pages, if they were printed out of order."""
+    with gathered(runs, numbers) as bound:
         finish(bound, book, is_whole_book)
         if book.printer.is_shop:
             mend(bound, in_color=book.config.color or path.name == "cover.pdf")
@@ -25,16 +28,18 @@ def bind(runs: Sequence[bytes], book: Book, path: Path, is_whole_book: bool) -> 
 
 
 @contextmanager
-def gathered(runs: Sequence[bytes]) -> Iterator[Pdf]:
+def gathered(runs: Sequence[bytes], numbers: Sequence[int] = ()) -> Iterator[Pdf]:
     """It reads from the runs for as long as it is in use."""
     bound = Pdf.new()
     parts = [Pdf.open(io.BytesIO(run)) for run in runs]
     tags = count()
-    stored: dict[str, Object] = {}
     for part in parts:
         _retag_fonts(part, tags)
-        bound.pages.extend(part.pages)
-        _store_once(bound.pages[-1].obj, stored)
+    pages = dict(zip(numbers or count(), (page for part in parts for page in part.pages)))
+    bound.pages.extend(pages[number] for number in sorted(pages))
+    stored: dict[str, Object] = {}
+    for page in {page.obj.Resources.objgen: page for page in bound.pages}.values():
+        _store_once(page.obj, stored)
     yield bound
 
 

@@ -17,7 +17,8 @@ from bookgen.render.templating import Templates
 
 # Pages are printed in runs, which bounds memory and shares the work among cores. The runs do
 # not depend on how many cores there are, so neither do the bytes.
-WORK_PER_RUN = 32  # in puzzle pages
+MOST_WORK = 48  # of a run, in plain puzzle pages
+LEAST_WORK = 10  # that is worth two runs
 
 T = TypeVar("T")
 
@@ -49,7 +50,9 @@ def write_pdfs(
     from bookgen.render.pdf import binding, booklet
 
     for file, parts in printed.items():
-        binding.bind(parts, book, folder / file, is_whole_book=file == "book.pdf")
+        is_whole_book = file == "book.pdf"
+        numbers = [page.number for page in _printing_order(book, templates) if is_whole_book]
+        binding.bind(parts, book, folder / file, is_whole_book, numbers)
     if book.config.layout == "booklet" and not only:
         booklet.impose(book, folder / "book.pdf", folder / "booklet.pdf")
     return warnings
@@ -70,7 +73,10 @@ def print_runs(
 def in_runs(items: Sequence[T], page_of: Callable[[T], Page]) -> list[Sequence[T]]:
     # An even number of even runs keeps two cores busy to the end.
     work = sum(_work(page_of(item)) for item in items)
-    count = 2 * ceil(work / WORK_PER_RUN / 2) if work > WORK_PER_RUN / 3 else 1
+    if work > MOST_WORK:
+        count = max(4, 2 * ceil(work / MOST_WORK / 2))
+    else:
+        count = 2 if work > LEAST_WORK else 1
     return batches(items, lambda item: _work(page_of(item)), work / count)
 
 
@@ -79,14 +85,25 @@ def _runs(book: Book, templates: Templates) -> Iterator[Run]:
         for run in in_runs(pages, lambda page: page):
             yield Run(file, partial(compose_pages, book, run, templates))
 
-    yield from of("book.pdf", book.plan.pages)
+    yield from of("book.pdf", _printing_order(book, templates))
     yield from of("answers.pdf", book.plan.key)
     if book.plan.cover:
         yield Run("cover.pdf", partial(compose_cover, book, book.plan.cover, templates))
 
 
+def _printing_order(book: Book, templates: Templates) -> Sequence[Page]:
+    """Answers right after their puzzles, whose walls and roads are then still at hand."""
+
+    def turn(page: Page) -> int:
+        is_answer = page.kind == "answers" and page.plots
+        return book.entries[page.plots[-1].number - 1].page if is_answer else page.number
+
+    # A user's templates may count on pages that come in order.
+    return book.plan.pages if templates.own else sorted(book.plan.pages, key=turn)
+
+
 def _work(page: Page) -> float:
-    return 0.4 + 0.6 * max(1, len(page.plots))
+    return 0.4 + 0.6 * max(1, len(page.plots)) + sum(bool(plot.scene) for plot in page.plots)
 
 
 def _print(compose: Callable[[], Manuscript]) -> press.Impression:

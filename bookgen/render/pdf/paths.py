@@ -1,6 +1,7 @@
 """SVG's path data and transforms as PDF's operators."""
 
 import re
+from functools import lru_cache
 from math import radians
 
 from fontTools.misc.transform import Identity, Transform
@@ -8,6 +9,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
+LONGEST_KEPT = 20_000
 _COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _TOUCHING = re.compile(r"-(?<=[\d.]-)|\+|\.\d*\.")  # "1-2" and ".5.5" are two numbers each
@@ -17,7 +19,7 @@ _STEP = re.compile(r"(\w+)\s*\(([^)]*)\)")
 def operators(data: str, transform: Transform = Identity) -> str:
     if transform == Identity:
         try:
-            return _plain(data)
+            return (_kept if len(data) <= LONGEST_KEPT else _plain)(data)
         except ValueError:
             pass
     pen = _Pen()
@@ -73,6 +75,9 @@ def _plain(data: str) -> str:
         else:
             raise ValueError(command)
     return "".join(parts)
+
+
+_kept = lru_cache(maxsize=128)(_plain)  # an answer has its puzzle's walls, and pictures recur
 
 
 class _Pen(BasePen):  # type: ignore[misc]

@@ -193,11 +193,12 @@ def _beside(
 
     for nudge in NUDGES:
         left, top, right, bottom = (box := Box.centered(spot(*nudge), *extent)).grown(gap)
-        hits = (
-            x0 < right and left < x1 and y0 < bottom and top < y1 for x0, y0, x1, y1 in obstacles
-        )
-        if not any(hits) and not _encloses(obstacles, box.center):
-            return box
+        for x0, y0, x1, y1 in obstacles:
+            if y0 < bottom and top < y1 and x0 < right and left < x1:
+                break
+        else:
+            if not _encloses(obstacles, box.center):
+                return box
     return Box.centered((arrow_end[0], bounds.top - gap - height / 2), *extent)
 
 

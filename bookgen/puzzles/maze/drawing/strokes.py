@@ -10,6 +10,7 @@ from bookgen.puzzles.maze.grids.grid import Cell, Grid, passage
 from bookgen.puzzles.maze.model import Maze
 
 UNDER_BRIDGE = 0.5 * UNIT  # how far from a bridge's middle the route below it shows again
+SMALL = 5000  # cells
 
 
 def inner_walls(maze: Maze) -> list[Line]:
@@ -27,10 +28,16 @@ def rim_walls(maze: Maze) -> list[Line]:
     return [gate.line for gate in maze.grid.rim if gate not in ends]
 
 
-@lru_cache(maxsize=1)  # a puzzle, its answer and its thumbnail are drawn in a row
 def walls(maze: Maze) -> tuple[list[list[Point]], list[list[Point]]]:
-    """The inner walls and the rim, as strokes."""
+    """The inner walls and the rim, as strokes. They are kept, as an answer soon follows."""
+    return (_of_small if len(maze.grid) <= SMALL else _of_large)(maze)
+
+
+def _walls(maze: Maze) -> tuple[list[list[Point]], list[list[Point]]]:
     return chain(inner_walls(maze)), chain(rim_walls(maze))
+
+
+_of_small, _of_large = lru_cache(maxsize=16)(_walls), lru_cache(maxsize=1)(_walls)
 
 
 def chain(lines: Iterable[Line]) -> list[list[Point]]:
