@@ -185,3 +185,14 @@ def test_a_published_font_comes_with_its_own_notice(built, font, name):
     assert notice.startswith(TTFont(fonts / f"{font}.ttf")["name"].getDebugName(0))
     assert re.findall(r'Copyright.*with Reserved Font Name "?(\w+)', notice) == [name]
     assert "PERMISSION & CONDITIONS" in notice
+
+
+def test_pages_printed_out_of_order_are_bound_in_order(build):
+    folder = build(config_text("size: 4, count: 30", top=BARE))
+    pages = texts(folder / "book.pdf")
+    with pikepdf.open(folder / "book.pdf") as pdf:
+        for puzzle in facts(folder)["puzzles"]:
+            page, answer = puzzle["page"], puzzle["answer_page"]
+            assert {str(page), str(answer)} <= set(pages[page - 1].split())
+            assert f"Maze {puzzle['number']} · page {page}" in pages[answer - 1]
+            assert pdf.pages[page - 1].Annots[0].Dest[0].objgen == pdf.pages[answer - 1].obj.objgen

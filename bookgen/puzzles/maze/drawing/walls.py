@@ -14,8 +14,8 @@ from bookgen.puzzles.maze.drawing.framing import (
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Crossing, Maze
 
-# In corridors narrower than this many points, round joins look as smooth as curves, which cost
-# WeasyPrint three times as much.
+# In corridors narrower than this many points, round joins look as smooth as curves, and are
+# quicker to draw.
 ROUND_ENOUGH = 12.5
 
 
