@@ -20,13 +20,13 @@ def weigh(job: Job) -> str:
 def main() -> None:
     kids = (ROOT / "config/kids.yaml").read_text(encoding="utf-8")
     plain_kids = re.sub("scene: .*", "scene: false", kids)
-    books = {
-        "40 mazes for ages 4 to 9": (illustrated(40), illustrated(40, scene="false")),
-        "config/kids.yaml": (build(kids), build(plain_kids)),
-    }
-    for name, (job, plain) in books.items():
+    books = (
+        ("40 mazes for ages 4 to 9", illustrated(40), illustrated(40, scene="false"), 3),
+        ("config/kids.yaml", build(kids), build(plain_kids), 1),
+    )
+    for name, job, plain, rounds in books:
         jobs = {name: job, "without scenes": plain}
-        compare(side_by_side(jobs, rounds=3), *jobs)
+        compare(side_by_side(jobs, rounds), *jobs)
         print(f"its PDF: {weigh(job)}")
 
 
