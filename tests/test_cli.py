@@ -114,7 +114,7 @@ def test_without_pango_only_the_pdf_fails_and_says_how_to_install_it(write, tmp_
     result = run("build", write(BOOK), cwd=tmp_path, env=env)
     assert (result.returncode, result.stdout) == (1, "")
     assert "Pango" in result.stderr and "install it: " in result.stderr
-    assert len(result.stderr.splitlines()) == 3
+    assert len(result.stderr.splitlines()) == 4
     write("", "mine/print/pages/blank.html")
     result = run("check", write(BOOK + "templates: mine"), cwd=tmp_path, env=env, check=True)
     assert "warning: the print templates were not laid out" in result.stderr

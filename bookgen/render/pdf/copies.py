@@ -100,7 +100,7 @@ def _keep_only_used(owner: Object, content: Object) -> None:
         resources[kind] = Dictionary(
             {n: resources[kind][n] for n in named & resources[kind].keys()}
         )
-    for item in resources.XObject.values():
+    for _, item in resources.XObject.items():
         if "/Font" in item.get("/Resources", {}):  # a group, which has all the run's fonts
             _keep_only_used(item, item)
 
