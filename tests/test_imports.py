@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.helpers import config_text, texts
+from tests.helpers import config_text
 
 LISTING = """
 import atexit, sys
@@ -46,20 +46,3 @@ def test_help_loads_click_alone(arguments):
 )
 def test_a_check_loads_nothing_that_draws_prints_or_serves(write, section, used):
     assert loaded("check", write(config_text(section))) & HEAVY == used
-
-
-def test_the_subsetter_that_was_put_off_comes_when_it_is_needed(write, tmp_path):
-    script = """
-import sys
-from bookgen.cli import main
-from bookgen.render.pdf import engine
-engine.owns_process = True
-engine.load().pdf.fonts.harfbuzz_subset = None
-assert "fontTools.subset" not in sys.modules
-main()
-"""
-    config = write(config_text("size: 4", top="layout: worksheets"))
-    command = [sys.executable, "-c", script, "build", config, "--no-site", "--jobs=1", "-o", "out"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    assert "Test" in texts(tmp_path / "out/book.pdf")[0]
-    assert (tmp_path / "out/book.pdf").stat().st_size < 20_000

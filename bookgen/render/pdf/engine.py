@@ -9,10 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from copy import copy
 from functools import cache
-from importlib import import_module
 from io import StringIO
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from bookgen.core.errors import BookgenError, Problem
@@ -26,9 +24,8 @@ PANGO_BY_SYSTEM = {
     "export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib:$DYLD_FALLBACK_LIBRARY_PATH",
     "win32": 'install MSYS2, and run "pacman -S mingw-w64-ucrt-x86_64-pango" in its UCRT64 shell\n'
     r"  if it is installed, name its folder: set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
-}  # Only without HarfBuzz-Subset, and for a variable font of the user's templates.
-SELDOM_CALLED = "fontTools.subset", "fontTools.varLib.instancer"
-
+}
+PSEUDO_ELEMENT = 3  # its place in an entry of cssselect2's matcher
 TURN = threading.RLock()  # WeasyPrint has one logger for all threads, so they take turns at it
 owns_process = False  # the command does; a program that calls bookgen keeps its own settings
 
@@ -73,9 +70,13 @@ def no_fonts(folder: Path) -> Any:
     return fonts
 
 
-def omit_margin_boxes(html: Any) -> None:
-    """WeasyPrint's default styles name 16 margin boxes, and it computes each for every page."""
+def thin_defaults(html: Any) -> None:
+    """WeasyPrint's default styles have it compute 16 margin boxes for every page, and markers
+    and footnotes for every element. The built-in templates use none of them.
+    """
     defaults = copy(load().html.UA_STYLESHEET)
+    defaults.matcher = matcher = copy(defaults.matcher)
+    matcher.other_selectors = [one for one in matcher.other_selectors if not one[PSEUDO_ELEMENT]]
     defaults.page_rules = [
         (rule, selectors, declarations)
         for rule, selectors, declarations in defaults.page_rules
@@ -106,31 +107,10 @@ def _quick_and_quiet() -> Iterator[None]:
     if sys.platform == "linux":
         ctypes.util.find_library = lambda name: None
     try:
-        with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"), _put_off():
+        with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
             yield
     finally:
         ctypes.util.find_library = search
-
-
-@contextmanager
-def _put_off() -> Iterator[None]:
-    """A quarter of WeasyPrint's import is for functions that it seldom calls."""
-    stand_ins = {name: _Later(name) for name in SELDOM_CALLED if name not in sys.modules}
-    sys.modules.update(stand_ins)
-    try:
-        yield
-    finally:
-        for name in stand_ins:
-            del sys.modules[name]
-
-
-class _Later(ModuleType):
-    """Imports the module of this name when one of its functions is called."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return lambda *args, **keys: getattr(import_module(self.__name__), name)(*args, **keys)
 
 
 def _how_to_install() -> str:

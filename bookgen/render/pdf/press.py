@@ -50,7 +50,7 @@ def print_pdf(manuscript: Manuscript) -> Impression:
         for text in texts:
             html = weasyprint.HTML(string=text, base_url=base.as_uri(), url_fetcher=fetcher)
             if not manuscript.folder:  # a user's templates may fill them
-                engine.omit_margin_boxes(html)
+                engine.thin_defaults(html)
             documents.append(html.render(font_config, stylesheets=[styles], cache=images))
         document = documents[0]
         document.pages += [page for sequel in documents[1:] for page in sequel.pages]
