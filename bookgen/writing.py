@@ -16,7 +16,7 @@ from bookgen.render.pdf.files import proofread, warm_up, write_pdfs
 from bookgen.render.record import record, record_of_copies
 from bookgen.render.site.files import Gallery
 from bookgen.render.site.shelf import write_shelf
-from bookgen.render.templating import Templates
+from bookgen.render.templating import Templates, templates_with
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Writer:
 
     def _templates(self, book: Book) -> Templates:
         own = book.config.templates
-        return self._compiled.setdefault(own, Templates(own))
+        return self._compiled.setdefault(own, templates_with(own))
 
     def _can_print(self) -> bool:
         try:
@@ -135,7 +135,7 @@ def _write_listing(book: Book, printed: Path, folder: Path) -> None:
     if book.config.cover and book.config.cover.listing:
         from bookgen.render.pdf.listing import write_listing
 
-        write_listing(book, Templates(book.config.templates), printed, folder / "listing")
+        write_listing(book, templates_with(book.config.templates), printed, folder / "listing")
 
 
 def _download(book: Book) -> str:

@@ -103,6 +103,14 @@ class Templates:
             yield from Overrides(self.own, built_in_folders(), environment).warnings()
 
 
+_BUILT_IN = Templates()
+
+
+def templates_with(own: Path | None) -> Templates:
+    """The built-in ones are compiled once; a user's own may change at any time."""
+    return Templates(own) if own else _BUILT_IN
+
+
 def _environment(own_files: _OwnFiles) -> jinja2.Environment:
     built_in = jinja2.FileSystemLoader(built_in_folders())
     # The sandbox doubles the time that a template takes, and ours alone need none.

@@ -13,10 +13,8 @@ from bookgen.keys.fields import Json
 from bookgen.render.pdf import press
 from bookgen.render.pdf.artist import Manuscript
 from bookgen.render.pdf.compose import compose_cover, compose_pages
-from bookgen.render.templating import Templates
+from bookgen.render.templating import Templates, templates_with
 from bookgen.studio.another import holder_of
-
-BUILT_IN = Templates()  # compiled once; a user's own may change at any time
 
 
 class Folio(NamedTuple):
@@ -60,7 +58,7 @@ class Folio(NamedTuple):
 
 def folios_of(book: Book) -> list[Folio]:
     key = () if book.order.copy else book.plan.key  # copies have one key for them all
-    templates = Templates(book.config.templates) if book.config.templates else BUILT_IN
+    templates = templates_with(book.config.templates)
     return [
         *([Folio(book, templates, None)] if book.plan.cover else []),
         *(Folio(book, templates, page) for page in book.plan.pages),

@@ -8,8 +8,9 @@ from bookgen.config.order import read_order
 from bookgen.config.pages import PAGE
 from bookgen.core.resources import examples
 from bookgen.pipeline import Pipeline
+from bookgen.render.templating import templates_with
 from bookgen.studio.emoji_search import colored
-from bookgen.studio.pages import BUILT_IN, Folio, picture
+from bookgen.studio.pages import Folio, picture
 
 LOOKS = "theme", "scene"
 EXAMPLE_SIZE = 520
@@ -44,4 +45,4 @@ def example_picture(name: str) -> bytes:
     config = order.config.model_copy(update={"sections": (first,), "printer": "home"})
     book = Pipeline().prepare(replace(order, config=config))
     page = (book.plan.pages if book.plan.is_illustrated else book.plan.puzzle_pages)[0]
-    return picture(Folio(book, BUILT_IN, page).pdf(), EXAMPLE_SIZE)
+    return picture(Folio(book, templates_with(None), page).pdf(), EXAMPLE_SIZE)

@@ -36,6 +36,7 @@ def color_at(picture, x, y):
 
 @pytest.mark.parametrize("line_art", [False, True])
 @pytest.mark.parametrize(("shape", "grid"), list(zip(SAMPLE, GRIDS * 3)))
+@pytest.mark.slow
 def test_the_body_lies_under_every_cell_and_the_face_on_no_road(shape, grid, line_art):
     maze = bookgen.generate(size=16, shape=shape, grid=grid, seed=1, difficulty="any")
     picture = portrait(maze.grid, line_art, maze)

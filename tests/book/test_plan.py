@@ -85,6 +85,7 @@ def test_a_print_shop_warns_of_a_seed_that_others_have(check, warnings):
         assert "other people could publish" in warnings.pop()
 
 
+@pytest.mark.slow
 def test_the_kids_book_grows_harder(check):
     book = check(resources.examples()["kids"].read_text(encoding="utf-8"))
     stars = [puzzle.stars for puzzle in book.entries]

@@ -1,3 +1,5 @@
+import pytest
+
 import bookgen
 from tests.helpers import config_text
 
@@ -27,6 +29,7 @@ def test_sections_that_share_a_recipe_continue_one_series(fingerprints):
     assert split == fingerprints(config_text("size: 8, count: 4"))
 
 
+@pytest.mark.slow
 def test_no_maze_comes_twice_even_when_all_are_asked_for(check, refusal):
     book = check(config_text("size: 3, ends: corners, count: 192"))
     assert len({frozenset(puzzle.puzzle.passages) for puzzle in book.entries}) == 192

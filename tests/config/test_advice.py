@@ -70,6 +70,7 @@ def complaints(check, warnings):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_each_value_that_a_remedy_names_leads_to_a_book(complaints, check, section, top):
     remedy = complaints(section, top)[0]
     assert named_values(remedy)

@@ -78,6 +78,7 @@ def test_configs_are_invented_from_every_key():
     }
 
 
+@pytest.mark.slow
 def test_any_config_builds_a_right_book_or_is_refused_at_its_line(tmp_path):
     """It goes on until every key has been in a finished book."""
     furnish(tmp_path)
@@ -130,6 +131,7 @@ PIECES = [*'0179 .,x×-²٣"', "to", "in", "mm", "a4", "1000", "landscape", "adu
     ],
     ids=["size", "page", "age"],
 )
+@pytest.mark.slow
 def test_sizes_pages_and_ages_are_within_limits_or_refused(read, usual, is_sound):
     def is_taken(text):
         try:

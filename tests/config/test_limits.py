@@ -40,6 +40,7 @@ LIMITS = {
 
 
 @pytest.mark.parametrize("limit", LIMITS)
+@pytest.mark.slow
 def test_a_limit_is_refused_by_name_in_little_memory(write, tmp_path, limit):
     write(huge_png(7100), "large.png")
     write(huge_png(60_000), "vast.png")

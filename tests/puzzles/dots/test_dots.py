@@ -87,6 +87,7 @@ def test_ages_and_levels_set_the_number_and_the_stars():
 
 
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.slow
 def test_a_theme_has_twelve_pictures_for_every_age(theme):
     for count in (10, 30, 100):
         assert len(set(shapes.of_theme(theme, count))) >= 12

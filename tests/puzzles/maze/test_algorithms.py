@@ -61,6 +61,7 @@ def test_a_path_far_longer_than_the_recursion_limit(algorithm):
         ("prim", 35.5, 2.3),
     ],
 )
+@pytest.mark.slow
 def test_texture_matches_the_reference_figures(algorithm, dead_ends, solution):
     mazes = unfiltered(100, algorithm, 16)
     found = mean(sum(len(n) == 1 for n in neighbours(maze).values()) for maze in mazes)
@@ -70,6 +71,7 @@ def test_texture_matches_the_reference_figures(algorithm, dead_ends, solution):
 
 
 @pytest.mark.parametrize(("algorithm", "is_uniform"), [("wilson", True), ("kruskal", False)])
+@pytest.mark.slow
 def test_only_wilson_draws_the_192_mazes_of_3x3_uniformly(algorithm, is_uniform):
     counts = Counter(frozenset(maze.passages) for maze in unfiltered(3, algorithm, 192 * 60))
     chi_square = sum((count - 60) ** 2 / 60 for count in counts.values())

@@ -33,6 +33,7 @@ def simulate(maze, start, goal, rng):
 
 @pytest.mark.parametrize("grid", ["square", "hex", "triangle", "circle"])
 @pytest.mark.parametrize("algorithm", ["wilson", "growing-tree"])
+@pytest.mark.slow
 def test_the_closed_form_matches_a_simulated_pencil(grid, algorithm):
     maze = bookgen.generate(size=6 if grid == "circle" else 11, grid=grid, algorithm=algorithm)
     rng, ways = random.Random(1), ((maze.start, maze.finish), (maze.finish, maze.start))
@@ -53,6 +54,7 @@ def test_medians_match_the_reference_figures(algorithm, effort, decisions):
 
 @pytest.mark.parametrize(("size", "fewest_decisions"), [(12, 4), (20, 6)])
 @pytest.mark.parametrize("ends", ["auto", "corners"])
+@pytest.mark.slow
 def test_bands_lie_apart_and_have_their_decisions(size, fewest_decisions, ends):
     easy, medium, hard = (
         [bookgen.generate(size, seed, difficulty=level, ends=ends).grade for seed in range(40)]
@@ -78,6 +80,7 @@ def test_bands_lie_apart_and_have_their_decisions(size, fewest_decisions, ends):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_hard_is_harder_on_every_grid_and_shape(keys):
     easy, medium, hard = (
         median(bookgen.generate(seed=s, difficulty=level, **keys).grade.effort for s in range(7))

@@ -26,6 +26,7 @@ def expert(size, seed=0, **keys):
         ("square", "32x38"),
     ],
 )
+@pytest.mark.slow
 def test_it_is_clearly_past_hard(grid, size, caplog):
     hard = [bookgen.generate(size, seed, grid=grid, difficulty="hard").grade for seed in range(9)]
     for seed in range(2):

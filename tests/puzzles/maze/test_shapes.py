@@ -22,6 +22,7 @@ def floor_of(maze):
 
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("shape", ["star", "cat face", "🦋", "🚀", "🦀"])
+@pytest.mark.slow
 def test_a_shape_has_no_slivers_and_room_for_a_pencil(grid, shape):
     maze = bookgen.generate(size=22, grid=grid, shape=shape, difficulty="hard")
     assert_perfect(maze)

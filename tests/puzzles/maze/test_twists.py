@@ -92,6 +92,7 @@ def test_things_to_collect_lie_on_and_off_the_path_in_varied_numbers(keys):
 
 @EVERYWHERE
 @pytest.mark.parametrize("twist", [{"word": "WÅG"}, {"collect": "🦀"}, {"monsters": 3}], ids=str)
+@pytest.mark.slow
 def test_items_keep_clear_of_the_walls(keys, twist):
     maze = bookgen.generate(**keys, **twist)
     svg = ElementTree.fromstring(bookgen.svg(maze))

@@ -82,6 +82,7 @@ def test_a_named_algorithm_keeps_its_texture():
 
 @pytest.mark.parametrize("grid", [*GRIDS, "circle"])
 @pytest.mark.parametrize("age", [6, 9])
+@pytest.mark.slow
 def test_levels_lie_apart_and_raise_no_warning(check, warnings, grid, age):
     keys = f"age: {age}, grid: {grid}, route: winding, count: 3"
     book = check(config_text(*(f"{keys}, difficulty: {level}" for level in LEVELS)))

@@ -85,6 +85,7 @@ def test_small_grids_have_one_solution_and_are_graded_by_their_clues(size, count
 
 
 @pytest.mark.parametrize("size", [4, 6, 9])
+@pytest.mark.slow
 def test_stars_tell_the_levels_apart(size):
     stars = [sudoku(size, level).stars for level in LEVELS]
     assert stars == sorted(set(stars))

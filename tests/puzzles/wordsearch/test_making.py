@@ -46,6 +46,7 @@ def test_a_seed_keeps_its_puzzle(keys, fingerprint):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_every_theme_has_words_for_every_age(check, language):
     for theme in THEMES:
         pictures = vocabulary(theme, language).pictures
