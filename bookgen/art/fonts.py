@@ -1,7 +1,7 @@
 """The fonts: which characters they have, how wide text is, and what outlines it makes."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -219,6 +219,16 @@ def _ink(face: Typeface, text: str) -> Box:
 def _runs(face: Typeface, text: str) -> Iterator[tuple[Font, str]]:
     for font, run in groupby(text, lambda character: face.font_for(character) or face.fonts[0]):
         yield font, "".join(run)
+
+
+def contour_data(contours: Iterable[Contour], place: Callable[[Spot], str]) -> str:
+    """SVG path data, with each spot as `place` writes it."""
+    return "".join(
+        f"M{place(start)}"
+        + "".join("LQC"[len(segment) - 1] + " ".join(map(place, segment)) for segment in segments)
+        + "Z"
+        for (start,), *segments in contours
+    )
 
 
 def needs_shaping(text: str) -> bool:

@@ -7,11 +7,10 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from bookgen.art.canvas import Canvas, number
-from bookgen.art.fonts import Contour, Typeface, needs_shaping, reads_leftwards
+from bookgen.art.fonts import Contour, Typeface, contour_data, needs_shaping, reads_leftwards
 from bookgen.art.palette import WHITE, mix
+from bookgen.catalog.printers import Size
 from bookgen.core.geometry import Box
-
-Size = tuple[float, float]
 
 MOST_CONTRAST = 1.7  # between the sizes of two lines
 LONGEST_WORD = 20  # letters; a script without spaces is broken anywhere
@@ -150,9 +149,4 @@ def _path(contours: Sequence[Contour], at: Size, em: float, width: float, arch: 
         x = at[0] + em * spot[0]
         return f"{x:.2f} {at[1] + em * spot[1] + arch * (2 * x / width - 1) ** 2:.2f}"
 
-    return "".join(
-        f"M{place(start)}"
-        + "".join("LQC"[len(part) - 1] + " ".join(map(place, part)) for part in parts)
-        + "Z"
-        for (start,), *parts in contours
-    )
+    return contour_data(contours, place)

@@ -9,7 +9,7 @@ from math import hypot
 from typing import TYPE_CHECKING
 
 from bookgen.art import emoji
-from bookgen.art.fonts import Contour, Spot, Typeface
+from bookgen.art.fonts import Contour, Spot, Typeface, contour_data
 from bookgen.core.geometry import Box
 from bookgen.core.stencil import Origin
 
@@ -101,9 +101,4 @@ def _path(contours: Iterable[Contour]) -> str:
     def place(spot: Spot) -> str:
         return f"{round(spot[0] * SPAN)} {round(spot[1] * SPAN)}"
 
-    return "".join(
-        f"M{place(start)}"
-        + "".join("LQC"[len(segment) - 1] + " ".join(map(place, segment)) for segment in segments)
-        + "Z"
-        for (start,), *segments in contours
-    )
+    return contour_data(contours, place)

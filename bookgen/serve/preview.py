@@ -16,7 +16,7 @@ from bookgen.book.model import Book
 from bookgen.core.errors import BookgenError, Problem, explain_failure
 from bookgen.core.workers import Workers
 from bookgen.pipeline import Pipeline
-from bookgen.serve.watching import changes
+from bookgen.serve.watching import watching
 
 PATIENCE = 1.0  # seconds before the terminal hears that a build is running
 GRACE = 3.0  # seconds that a stopping preview waits for each build to notice
@@ -62,13 +62,11 @@ class Preview:
     @contextmanager
     def following(self) -> Iterator[None]:
         """Rebuilds on every change, for as long as the block runs."""
-        watcher = threading.Thread(target=self._follow, daemon=True)
-        watcher.start()
         try:
-            yield
+            with watching(self.config, self.rebuild, self._warn, "preview"):
+                yield
         finally:
             self.stop()
-            watcher.join()
             for build in self._builds:
                 build.join(GRACE)
 
@@ -103,15 +101,6 @@ class Preview:
                 if edition is self.edition:
                     self._publish(replace(edition, books=(), error=str(error)))
             raise error from None
-
-    def _follow(self) -> None:
-        try:
-            for _ in changes(self.config, self._stop):
-                self.rebuild()
-        except OSError as error:  # such as the system's limit on watches
-            remedy = "set WATCHFILES_FORCE_POLLING=1, and start the preview again"
-            self._warn(Problem(f"changes cannot be followed: {error}", remedy))
-            self.rebuild()
 
     def _build(self, serial: int) -> None:
         def is_outdated() -> bool:

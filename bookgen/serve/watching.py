@@ -3,15 +3,15 @@
 import os
 import threading
 import unicodedata
-from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from watchfiles import Change, DefaultFilter, watch
 
 from bookgen.config.source import Node, Reader
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, Problem
 from bookgen.keys.values import unquoted
 
 LONGEST_NAME = 250
@@ -68,7 +68,35 @@ class Inputs:
         )
 
 
-def changes(config: Path, stop: threading.Event) -> Iterator[None]:
+@contextmanager
+def watching(
+    config: Path,
+    changed: Callable[[], None],
+    warn: Callable[[Problem], None],
+    program: str,
+) -> Iterator[None]:
+    """Calls `changed` at first and after every change, for as long as the block runs."""
+    stop = threading.Event()
+
+    def follow() -> None:
+        try:
+            for _ in _changes(config, stop):
+                changed()
+        except OSError as error:  # such as the system's limit on watches
+            remedy = f"set WATCHFILES_FORCE_POLLING=1, and start the {program} again"
+            warn(Problem(f"changes cannot be followed: {error}", remedy))
+            changed()
+
+    watcher = threading.Thread(target=follow, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        watcher.join()
+
+
+def _changes(config: Path, stop: threading.Event) -> Iterator[None]:
     """Yields once at first and after every change, always with the next watch already set."""
     while not stop.is_set():
         inputs = Inputs.of(config)

@@ -10,7 +10,7 @@ from bookgen.core.errors import Problem
 from bookgen.keys.fields import Json
 from bookgen.render.pdf import engine
 from bookgen.serve.preview import GRACE
-from bookgen.serve.watching import changes
+from bookgen.serve.watching import watching
 from bookgen.studio.desk import Desk, Urgency
 from bookgen.studio.document import Document
 from bookgen.studio.finishing import Finisher
@@ -28,13 +28,11 @@ class Workshop:
     def following(self) -> Iterator[None]:
         """Redraws on every change, for as long as the block runs."""
         self.desk.do(Urgency.PROOFREADING, engine.load)
-        watcher = threading.Thread(target=self._follow, daemon=True)
-        watcher.start()
         try:
-            yield
+            with watching(self.document.path, self.proofs.refresh, self._warn, "studio"):
+                yield
         finally:
             self.stop()
-            watcher.join()
             self.finisher.stop(GRACE)
             self.desk.close(GRACE)
 
@@ -57,12 +55,3 @@ class Workshop:
             "proofs": self.proofs.state(),
             "build": self.finisher.state(),
         }
-
-    def _follow(self) -> None:
-        try:
-            for _ in changes(self.document.path, self.stopping):
-                self.proofs.refresh()
-        except OSError as error:  # such as the system's limit on watches
-            remedy = "set WATCHFILES_FORCE_POLLING=1, and start the studio again"
-            self._warn(Problem(f"changes cannot be followed: {error}", remedy))
-            self.proofs.refresh()
