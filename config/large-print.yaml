@@ -19,6 +19,12 @@ sections:
     route: winding
     difficulty: easy to medium
 
+  - title: Silhouettes
+    size: 15
+    shape: [star, maple leaf, four leaf clover, bell, shield, red apple]
+    route: winding
+    difficulty: medium
+
   - title: Round and about
     count: 3
     grid: circle
@@ -29,11 +35,6 @@ sections:
     count: 3
     grid: hex
     size: 12x14 to 13x15
-    route: winding
-
-  - title: Silhouettes
-    size: 22
-    shape: [heart, maple leaf, cat face, star, red apple, diamond]
     route: winding
 
   - title: The long way home

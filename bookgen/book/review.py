@@ -83,8 +83,8 @@ def _illegible_answers(order: Order, plan: Plan) -> Iterator[tuple[int, Problem]
             message = (
                 f"the answer to {singular(slot.kind)} {plot.number} is too small for large print"
             )
-            ways = filter(None, (room.shrunk(plot.cell_size / room.legible), "a larger page"))
-            remedy = "use " + ", or ".join(ways)
+            smaller = room.shrunk_into(plot.art[2:], room.legible, plot.cell_size)
+            remedy = "use " + ", or ".join(filter(None, (smaller, "a larger page")))
             yield slot.section, Problem(message, remedy, order.place(slot.section))
 
 

@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from bookgen import BookgenError
 from tests.helpers import BARE, config_text, facts, pixels, texts, type_sizes
+from tests.render.corridors import Drawn
 
 LARGE = "large_print: true\n"
 PIXELS_PER_MM = 7
@@ -107,6 +108,43 @@ def test_the_advised_size_has_corridors_of_5_mm_on_puzzle_and_answer(build, refu
         assert not lets_through(walls, 9)  # or the advice was needlessly small
         bold = ndimage.binary_opening(walls, np.ones((5, 5)))  # 2 pt
         assert bold.sum() > 0.9 * walls.sum()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "shape: [heart, star, cat face]",
+        "shape: [heart, fish], grid: hex",
+        "shape: [star, butterfly], grid: triangle, theme: farm",
+        "shape: heart, weave: true",
+        "shape: heart, word: CAT",
+        "grid: organic, word: CAT",
+        "weave: true, word: CAT",
+        "corridors: roads, weave: true",
+        "corridors: roads, grid: circle",
+        "corridors: roads, grid: hex, word: CAT",
+        "corridors: roads, grid: hex, shape: heart",
+    ],
+)
+def test_outlines_bridges_and_roads_leave_5_mm_and_letters_20_points(check, refusal, keys):
+    keys, top = f"{keys}, count: 3", f"{BARE}{LARGE}style: classic"
+    book = check(config_text(f"{keys}, {advised(refusal, keys, top)}", top=top))
+    drawings = [
+        Drawn(book.entries[plot.number - 1], plot, is_answer=page.kind == "answers")
+        for page in book.plan.pages
+        for plot in page.plots
+    ]
+    assert len(drawings) == 6
+    assert min(drawing.narrowest() for drawing in drawings) >= 5
+    if "word" in keys:
+        assert min(drawing.smallest_letter() for drawing in drawings) >= 20
+
+
+def test_a_black_and_white_road_is_grey(build):
+    folder = build(config_text("size: 8, corridors: roads", top=BARE + LARGE), site=False)
+    page = pixels(folder / "book.pdf", 2)
+    assert np.mean((page > 180) & (page < 204)) > 0.15
 
 
 @pytest.mark.parametrize("grid", ["square", "triangle"])

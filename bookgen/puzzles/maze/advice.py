@@ -40,8 +40,16 @@ def shrunk(recipe: Recipe, scale: float, works: Callable[[Recipe], bool]) -> str
             return "size: {}x{}".format(*size) + _for_age(recipe)
         return 'a shorter text or a simpler picture for "reveal"'
     if smaller.cell_estimate > AMPLE or (holds(smaller) and works(smaller)):
-        return f"size: {smaller.size}{_for_age(recipe)}"
+        return size_of(smaller)
+    return plainer(recipe)
+
+
+def plainer(recipe: Recipe) -> str:
     return next((less for key, less in LESS.items() if getattr(recipe, key)), "a simpler maze")
+
+
+def size_of(recipe: Recipe) -> str:
+    return f"size: {recipe.size}{_for_age(recipe)}"
 
 
 def _for_age(recipe: Recipe) -> str:

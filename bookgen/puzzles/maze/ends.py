@@ -14,14 +14,14 @@ PICTURE_REACH = 0.1  # of the maze's longer side
 
 def corners(grid: Grid, rng: Rng) -> tuple[Gate, Gate | None]:
     """From the lower left to the upper right."""
-    box, gates = grid.bounds, _handy_gates(grid)
+    box, gates = grid.bounds, handy_gates(grid)
     way_in = min(gates, key=lambda gate: distance(gate.middle, (box.left, box.bottom)))
     others = (gate for gate in gates if gate.cell != way_in.cell)
     return way_in, min(others, key=lambda gate: distance(gate.middle, (box.right, box.top)))
 
 
 def far_apart(grid: Grid, rng: Rng) -> tuple[Gate, Gate | None]:
-    gates = _handy_gates(grid)
+    gates = handy_gates(grid)
     if grid.hub:
         return rng.choice(gates), None
 
@@ -41,7 +41,7 @@ def far_apart(grid: Grid, rng: Rng) -> tuple[Gate, Gate | None]:
     return way_in, far_from(way_in)
 
 
-def _handy_gates(grid: Grid) -> Sequence[Gate]:
+def handy_gates(grid: Grid) -> Sequence[Gate]:
     """Gates whose pictures go where a page that suits the maze has room to spare."""
     box = grid.bounds
     if grid.decoration is None:
@@ -54,15 +54,17 @@ def _handy_gates(grid: Grid) -> Sequence[Gate]:
             and not inner[across] < gate.middle[across] < inner[across + 2]
         ]
     elif box.height <= OBLONG * box.width:
-        reach = PICTURE_REACH * max(box.width, box.height)
-        handy = [
-            gate
-            for gate in grid.gates
-            if box.left < step(gate.middle, gate.outward, reach)[0] < box.right
-        ]
+        handy = [gate for gate in grid.gates if has_room_within(grid, gate)]
     else:
         return grid.gates
     return handy if len({gate.cell for gate in handy}) > 1 else grid.gates
+
+
+def has_room_within(grid: Grid, gate: Gate) -> bool:
+    """Whether its picture stands within the maze's width."""
+    box = grid.bounds
+    reach = PICTURE_REACH * max(box.width, box.height)
+    return box.left < step(gate.middle, gate.outward, reach)[0] < box.right
 
 
 ENDS = {"auto": far_apart, "corners": corners}

@@ -1,11 +1,14 @@
 """The room that a maze needs in a classic book and in large print."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
 from bookgen.art.typeset import LARGE_PRINT, SMALLEST
 from bookgen.catalog.printers import MM, Size
 from bookgen.catalog.themes import theme
 from bookgen.keys.section import Turn
+from bookgen.puzzles.maze import advice, large_print
+from bookgen.puzzles.maze.generate import comes_easily
 from bookgen.puzzles.maze.keys import MazeSection
 from bookgen.puzzles.maze.room import (
     LARGEST_PICTURE,
@@ -16,13 +19,11 @@ from bookgen.puzzles.maze.room import (
 )
 from bookgen.puzzles.spec import Room
 
-# Cells, in millimetres, whose narrowest opening leaves 5 mm clear between bold walls. That is the
-# whole side of a square, but only 0.62 of a hexagon's width and 0.46 of an organic cell's.
-LARGE_CELL = {"square": 6.7, "triangle": 9.5, "circle": 10.6, "hex": 12.5, "organic": 17.3}
-LARGE_WOVEN, LARGE_ROAD = 13, 12  # the same between a bridge's rails, and a road's edges
-LARGE_WITH_ITEMS = {"square": 11, "triangle": 13.5, "circle": 14}  # for letters of 20 pt
 LEGIBLE_IF_STRAIGHT = 1.2 * MM  # on an answer; a line needs more room between zigzag walls
 LONGEST_WORD = 3.6  # ems, of "Finish" in any built-in language
+LEAST_IF_CLIPPED = 7.5 * MM  # in large print, however well an outline falls on the cells
+
+Resized = Callable[[int, int], Iterable[MazeRoom]]  # a section's rooms, at so many columns and rows
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class GrownUpRoom(MazeRoom):
     has_pictures: bool = False
     is_classic: bool = False
     is_large: bool = False
+    resized: Resized | None = field(default=None, compare=False)
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         width, height = space
@@ -45,13 +47,33 @@ class GrownUpRoom(MazeRoom):
             return 2 * (arrow + (0 if is_answer else marker + 0.1 * picture))
 
         across, down = ends(LONGEST_WORD * word), ends(word)
-        if self.recipe.shape:  # its gates may be anywhere
+        if self.recipe.shape and self.is_large:  # its words and pictures keep within its width
+            rest = width - 2 * rim - 2 * arrow * self.has_ends_at_sides, height - down
+        elif self.recipe.shape:  # its gates may be anywhere
             rest = width - 0.6 * across, height - down
         elif is_turned != self.has_ends_at_sides:
             rest = width - across, height - rim
         else:
             rest = width - rim, height - down
         return Room.cell_size(self, rest, is_turned, is_answer)
+
+    def shrunk_into(self, space: Size, needed: float, cell_size: float) -> str:
+        """An outline cuts cells differently at each size, so each is tried on the section."""
+        if not self.resized:
+            return super().shrunk_into(space, needed, cell_size)
+        share = cell_size / self.cell_size(space, False, False)  # a scene takes the rest
+
+        def fits(room: MazeRoom) -> bool:
+            return share * room.cell_size(space, False, False) >= room.legible
+
+        sides = self.recipe.columns, self.recipe.rows
+        for longer in range(int(max(sides) * min(1, cell_size / LEAST_IF_CLIPPED)), 2, -1):
+            columns, rows = (max(3, side * longer // max(sides)) for side in sides)
+            if all(map(fits, self.resized(columns, rows))) and all(
+                comes_easily(room.recipe) for room in self.resized(columns, rows)
+            ):
+                return advice.size_of(replace(self.recipe, columns=columns, rows=rows))
+        return advice.plainer(self.recipe)
 
 
 def word_size(picture: float, is_classic: bool, is_large: bool) -> float:
@@ -60,7 +82,7 @@ def word_size(picture: float, is_classic: bool, is_large: bool) -> float:
     return max(least, (0.2 if is_classic else 0.32) * picture)
 
 
-def for_grown_ups(room: MazeRoom, section: MazeSection, turn: Turn) -> MazeRoom:
+def for_grown_ups(room: MazeRoom, section: MazeSection, turn: Turn, resized: Resized) -> MazeRoom:
     has_scene = turn.take(section.scene, "false") != "false"
     has_roads = section.corridors == "roads"
     has_pictures = has_scene or bool(section.start or section.finish or theme(turn.theme).pairs)
@@ -74,12 +96,12 @@ def for_grown_ups(room: MazeRoom, section: MazeSection, turn: Turn) -> MazeRoom:
     if not turn.large_print:
         is_plain = recipe.grid == "square" and room.legible == LEGIBLE and not has_roads
         return replace(room, legible=LEGIBLE_IF_STRAIGHT) if is_plain else room
-    cell = MM * max(
-        LARGE_WOVEN * recipe.weave,
-        LARGE_ROAD * has_roads,
-        LARGE_CELL[recipe.grid],
-        LARGE_WITH_ITEMS.get(recipe.grid, 0)
-        * bool(recipe.word or recipe.collect or recipe.monsters),
+    cell = large_print.least_cell(recipe, has_roads)
+    return replace(
+        room,
+        narrowest=max(cell, room.narrowest),
+        legible=max(cell, room.legible),
+        parts="cells",
+        has_ends_at_sides=room.has_ends_at_sides or large_print.has_arrows_beside(recipe),
+        resized=resized if recipe.is_clipped else None,
     )
-    narrowest, legible = max(cell, room.narrowest), max(cell, room.legible)
-    return replace(room, narrowest=narrowest, legible=legible, parts="cells")

@@ -51,6 +51,11 @@ class Recipe:
         return str(self.columns) if one_number else f"{self.columns}x{self.rows}"
 
     @property
+    def is_clipped(self) -> bool:
+        """Whether an outline cuts through its cells."""
+        return bool(self.shape) or self.grid == "organic"
+
+    @property
     def extent(self) -> tuple[float, float]:
         """Width and height in cell widths, known without building the grid."""
         if self.shape:

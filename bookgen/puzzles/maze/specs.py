@@ -1,6 +1,8 @@
 """From a section's keys to one maze's spec: ramps stepped, lists taken in turn."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bookgen.catalog.printers import MM
@@ -90,4 +92,11 @@ def _room(recipe: Recipe, section: MazeSection, turn: Turn) -> MazeRoom:
         has_ends_at_sides=width > OBLONG * height and not recipe.shape,
         recipe=recipe,
     )
-    return for_grown_ups(room, section, turn) if turn.large_print or turn.is_classic else room
+    if turn.large_print or turn.is_classic:
+        return for_grown_ups(room, section, turn, partial(_rooms_at, section, turn))
+    return room
+
+
+def _rooms_at(section: MazeSection, any_turn: Turn, columns: int, rows: int) -> Iterator[MazeRoom]:
+    for turn in (replace(any_turn, nth=nth) for nth in range(any_turn.total)):
+        yield _room(replace(_recipe(section, turn), columns=columns, rows=rows), section, turn)

@@ -15,7 +15,8 @@ from bookgen.puzzles.maze.model import Maze
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
-PENCIL_ROOM = 0.22 * UNIT  # that an eye leaves beside the middle of a corridor
+# What an eye leaves beside the middle of a corridor, and in large print.
+PENCIL_ROOM, LARGE_ROOM = 0.22 * UNIT, 0.29 * UNIT
 
 
 class Mark(NamedTuple):
@@ -52,7 +53,9 @@ def under_walls(maze: Maze, ink: str, shade: str, per: int = 1) -> list[Mark]:
     ]
 
 
-def over_walls(maze: Maze, ink: str, shade: str, per: int = 1) -> list[Mark]:
+def over_walls(
+    maze: Maze, ink: str, shade: str, per: int = 1, is_large: bool = False
+) -> list[Mark]:
     """The face. Holes are shaded over half of their wall, which would clot a narrow one."""
     if not (fit := maze.grid.fit) or not fit.stencil.ink:
         return []
@@ -60,7 +63,8 @@ def over_walls(maze: Maze, ink: str, shade: str, per: int = 1) -> list[Mark]:
     from bookgen.puzzles.maze.drawing.eyes import eyes
     from bookgen.puzzles.maze.drawing.trimmings import trimmings
 
-    outside, rings = trimmings(fit), eyes(maze.grid, fit, maze, PENCIL_ROOM)
+    outside = trimmings(fit)
+    rings = eyes(maze.grid, fit, maze, LARGE_ROOM if is_large else PENCIL_ROOM)
     return [
         Mark("".join(_data(hole, per) for hole in fit.holes), shade),
         Mark(line_data(outside.seams, per), "none", is_outlined=True),

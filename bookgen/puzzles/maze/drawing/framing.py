@@ -99,6 +99,7 @@ def _frame_at(
     picture = min(LARGEST_PICTURE, PICTURE_SHARE * min(size))
     length = min(max(0.5 * corridor, 0.28 * picture, 5), 0.36 * picture + 2) * point
     bounds = maze.grid.bounds.grown(rim / 2)
+    keeps_within = look.large_print and bool(maze.grid.fit)  # as its plan has promised
     taken = [bounds]
     arrows: list[Arrow] = []
     markers: list[Marker | None] = []
@@ -116,7 +117,8 @@ def _frame_at(
         taken.append(Box.centered(step(near, gate.outward, length / 2), length, length))
         if extent:
             others = [*taken[1:-1], *obstacles]
-            box = _beside(gate, far, extent, bounds, others, gap=rim / 2 + 0.05 * picture * point)
+            gap = rim / 2 + 0.05 * picture * point
+            box = _beside(gate, far, extent, bounds, others, gap, keeps_within)
             taken.append(box)
         markers.append(Marker(content, box) if extent else None)
     view = Box.around(corner for box in taken for corner in box.corners).grown(0.5 * point)
@@ -175,6 +177,7 @@ def _beside(
     bounds: Box,
     obstacles: Sequence[Box],
     gap: float,
+    keeps_within: bool,
 ) -> Box:
     """The clear spot nearest to the arrow's outer end."""
     (width, height), (dx, dy) = extent, gate.outward
@@ -185,7 +188,7 @@ def _beside(
         x = arrow_end[0] + dx * (reach + out * size) - dy * side * size
         y = arrow_end[1] + dy * (reach + out * size) + dx * side * size
         # Slide along the maze rather than stick out past its corner, which would shrink it.
-        if abs(dy) > 0.8 and bounds.width > 2 * width:
+        if (keeps_within or abs(dy) > 0.8) and bounds.width > 2 * width:
             x = min(max(x, bounds.left + width / 2), bounds.right - width / 2)
         elif abs(dx) > 0.8 and bounds.height > 2 * height:
             y = min(max(y, bounds.top + height / 2), bounds.bottom - height / 2)

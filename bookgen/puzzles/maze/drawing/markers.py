@@ -9,10 +9,7 @@ from bookgen.art.pictures import SPAN, Picture
 from bookgen.art.primitives import arrow, star
 from bookgen.core.geometry import UNIT
 from bookgen.puzzles.look import Look
-from bookgen.puzzles.maze.drawing.framing import (
-    Frame,
-    word_box,
-)
+from bookgen.puzzles.maze.drawing.framing import Frame, word_box
 from bookgen.puzzles.maze.drawing.signs import signs
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze

@@ -8,10 +8,7 @@ from bookgen.core.geometry import UNIT
 from bookgen.puzzles.kind import LETTER_PAGE
 from bookgen.puzzles.look import Look, View
 from bookgen.puzzles.maze.drawing import decoration, markers, shading, strokes, walls
-from bookgen.puzzles.maze.drawing.framing import (
-    Frame,
-    frame,
-)
+from bookgen.puzzles.maze.drawing.framing import Frame, frame
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Maze
 from bookgen.puzzles.maze.style import has_roads, weight_of
@@ -64,15 +61,16 @@ def _with_roads(
     paving, palette = paving_of(maze), look.palette
     half = paving.roads.half_width
     is_tiny = half < 1.9 * at.point  # two edges and a line between them would run together
+    is_grey = look.large_print and not palette.is_color  # or it is taken for the ground beside it
     if maze.grid.decoration:
         rim = strokes.path_data(strokes.walls(maze)[1])
         canvas.stroke(rim, color, at.wall, class_="decoration")
     with canvas.group(class_="roads"):
-        paving.pave(canvas, palette.shade if is_tiny else palette.pale)
+        paving.pave(canvas, palette.shade if is_tiny or is_grey else palette.pale)
     with canvas.group(class_="walls"):
         width = max(at.hairline, min(2 * at.point, 0.06 * UNIT) * weight_of(look))
         canvas.stroke("" if is_tiny else paving.edges(), color, width)
-        paving.bridges(canvas, palette.shade, color, 1.8 * width)
+        paving.bridges(canvas, palette.pale if is_grey else palette.shade, color, 1.8 * width)
     _face(canvas, maze, look, at, color)
     if shown:
         width = max(min(0.85 * half, 7 * at.point), 1.25 * at.point)
@@ -83,4 +81,5 @@ def _with_roads(
 
 
 def _face(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
-    decoration.paint(canvas, decoration.over_walls(maze, color, look.palette.shade), color, at.wall)
+    marks = decoration.over_walls(maze, color, look.palette.shade, is_large=look.large_print)
+    decoration.paint(canvas, marks, color, at.wall)

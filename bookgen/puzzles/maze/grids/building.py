@@ -20,7 +20,7 @@ CACHED_CELLS = 20_000
 
 
 def grid_for(recipe: Recipe) -> Grid:
-    grid = _grid_or_none(recipe)
+    grid = grid_or_none(recipe)
     if grid:
         return grid
     if not recipe.shape:
@@ -47,7 +47,7 @@ def cleared(recipe: Recipe, grid: Grid, rng: Rng) -> Grid:
 
 def holds(recipe: Recipe) -> bool:
     """Whether its size has room for corridors and, with any seed, for its clearings."""
-    grid, count = _grid_or_none(recipe), recipe.clearings
+    grid, count = grid_or_none(recipe), recipe.clearings
     return grid is not None and (not count or most_clearings(grid, count) == count)
 
 
@@ -64,7 +64,7 @@ def larger_sizes(recipe: Recipe) -> Iterator[Recipe]:
         yield replace(recipe, columns=max(columns, size), rows=max(rows, size))
 
 
-def _grid_or_none(recipe: Recipe) -> Grid | None:
+def grid_or_none(recipe: Recipe) -> Grid | None:
     door = WOVEN_DOOR if recipe.weave else NARROWEST_DOOR
     build = _cached if recipe.cell_estimate <= CACHED_CELLS else _build
     grid = build(recipe.grid, recipe.columns, recipe.rows, recipe.shape, door)
