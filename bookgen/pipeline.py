@@ -6,6 +6,7 @@ A config gives one order, or one for each volume or copy, and each order goes th
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from bookgen.book.assembly import assemble
@@ -19,8 +20,9 @@ from bookgen.book.stack import stacked
 from bookgen.config.order import Order, read_orders
 from bookgen.config.siblings import warned_once
 from bookgen.core.errors import Problem
-from bookgen.core.workers import Workers
+from bookgen.core.workers import Chore, Workers
 from bookgen.output import kept_files, open_output
+from bookgen.render.site.files import warm_up_gallery
 from bookgen.render.templating import Templates
 from bookgen.writing import Writer, downloads, write_records
 
@@ -43,8 +45,8 @@ class Pipeline:
     warn: Callable[[Problem], None] = lambda _: None
     memory: Memory = field(default_factory=dict)
 
-    def prepare_all(self, orders: Sequence[Order]) -> list[Book]:
-        """Everything short of rendering."""
+    def prepare_all(self, orders: Sequence[Order], meanwhile: Chore = lambda: None) -> list[Book]:
+        """Everything short of rendering. `meanwhile` is called as puzzles are made."""
         self._warn_of(*orders[0].warnings)
         for own in dict.fromkeys(order.config.templates for order in orders):
             self._warn_of(*Templates(own).warnings())
@@ -53,7 +55,8 @@ class Pipeline:
         try:
             for order, found in zip(orders, warnings):
                 with order.named_in_errors():
-                    books.append(self._prepare(order, books if order.volume else (), found))
+                    earlier = books if order.volume else ()
+                    books.append(self._prepare(order, earlier, found, meanwhile))
         finally:
             self._warn_of(*warned_once([order.label for order in orders], warnings))
         return books
@@ -83,17 +86,20 @@ class Pipeline:
     def build(
         self, config: Path, folder: Path | None, seed: str | None, pdf: bool, site: bool
     ) -> Built:
-        books = self.prepare_all(read_orders(config, seed))
+        orders = read_orders(config, seed)
+        warm_up = partial(warm_up_gallery, orders[0].config.templates)
+        has_gallery = site and not orders[0].copy  # it would publish the children's names
+        books = self.prepare_all(orders, warm_up if has_gallery else lambda: None)
         order = books[0].order
         digest, report, writer = order.digest(), list[str](), self._writer
         stack = stacked(books) if order.copy else None
-        wanted = downloads(books) if site and not stack else {}
+        wanted = downloads(books) if has_gallery else {}
         with open_output(folder or Path("output", config.stem)) as output:
             may_answer = {name: book.config.site.answers for name, book in wanted.items()}
             kept, warnings = kept_files(output, digest, pdf, site, may_answer)
             self._warn_of(*warnings)
             offered = {name: book for name, book in wanted.items() if pdf or name in kept}
-            if site and not stack:  # a gallery would publish the children's names
+            if has_gallery:
                 writer.write_site(books, output.stage / "site", offered, then_prints=pdf)
             if pdf:
                 report = writer.print(stack or books, output.stage, offered)
@@ -105,14 +111,18 @@ class Pipeline:
     def write_download(self, book: Book, folder: Path, printed: Path | None = None) -> None:
         self._writer.write_download(book, folder, printed)
 
-    def _prepare(self, order: Order, earlier: Sequence[Book], warnings: list[Problem]) -> Book:
+    def _prepare(
+        self, order: Order, earlier: Sequence[Book], warnings: list[Problem], meanwhile: Chore
+    ) -> Book:
         """No puzzle of the `earlier` volumes comes again."""
         entries = [entry for book in earlier for entry in book.entries]
         slots = spell_out(order, [entry.slot for entry in entries])
         plan = plan_pages(order.config, slots)
         warnings += review(order, plan)
         taken = {entry.fingerprint for entry in entries}
-        puzzles, shortfalls = make_puzzles(order, slots, self.workers, self.memory, taken)
+        puzzles, shortfalls = make_puzzles(
+            order, slots, self.workers, self.memory, taken, meanwhile
+        )
         warnings += shortfalls
         return assemble(order, plan, puzzles, make_ornaments(order, plan))
 

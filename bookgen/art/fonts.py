@@ -67,6 +67,14 @@ class Font:
             x += position.x_advance
         return [contours for contours in glyphs if contours]
 
+    def corners(self, text: str) -> Iterator[Spot]:
+        """Of a box around each glyph's contours, set side by side."""
+        shaped, em, x = self._shape(text), self._shaper.face.upem, 0
+        for info, position in zip(shaped.glyph_infos, shaped.glyph_positions):
+            for across, up in _glyph_corners(self, info.codepoint):
+                yield (x + position.x_offset + across) / em, -(position.y_offset + up) / em
+            x += position.x_advance
+
     def _shape(self, text: str) -> Any:
         buffer = hb.Buffer()
         buffer.add_str(text)
@@ -107,6 +115,14 @@ def _open(font: Font) -> Any:
     shaper = hb.Font(hb.Face(hb.Blob(font.read())))
     shaper.set_variations({"wght": font.weight})
     return shaper
+
+
+@lru_cache(maxsize=4096)
+def _glyph_corners(font: Font, glyph: int) -> Sequence[Spot]:
+    """In font units, y up."""
+    _open(font).draw_glyph_with_pen(glyph, pen := _Pen(1))
+    spots = [(x, -y) for contour in pen.contours for part in contour for x, y in part]
+    return Box.around(spots).corners if spots else ()
 
 
 _NOTO = package_folder("manimgx_fonts")
@@ -165,12 +181,12 @@ class Typeface:
 
     def outlines(self, text: str) -> list[Contour]:
         """Of a few words in one script, from the start of their baseline."""
-        runs, contours, left = list(_runs(self, text)), [], 0.0
-        for font, run in reversed(runs) if reads_leftwards(text) else runs:
-            for contour in (contour for glyph in font.glyphs(run) for contour in glyph):
-                contours.append([tuple((left + x, y) for x, y in part) for part in contour])
-            left += font.width(run)
-        return contours
+        return [
+            [tuple((left + x, y) for x, y in part) for part in contour]
+            for left, font, run in _placed_runs(self, text)
+            for glyph in font.glyphs(run)
+            for contour in glyph
+        ]
 
     def ink(self, text: str) -> Box:
         """Around the outlines of a few words and the start of their baseline, in ems."""
@@ -212,8 +228,16 @@ def _width(face: Typeface, text: str) -> float:
 
 @lru_cache(maxsize=20_000)
 def _ink(face: Typeface, text: str) -> Box:
-    spots = (spot for contour in face.outlines(text) for part in contour for spot in part)
+    runs = _placed_runs(face, text)
+    spots = ((left + x, y) for left, font, run in runs for x, y in font.corners(run))
     return Box.around([(0, 0), *spots])
+
+
+def _placed_runs(face: Typeface, text: str) -> Iterator[tuple[float, Font, str]]:
+    runs, left = list(_runs(face, text)), 0.0
+    for font, run in reversed(runs) if reads_leftwards(text) else runs:
+        yield left, font, run
+        left += font.width(run)
 
 
 def _runs(face: Typeface, text: str) -> Iterator[tuple[Font, str]]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bookgen.book.slots import Slot
 from bookgen.config.order import Order
 from bookgen.core.errors import InputError, Problem, Refusal
-from bookgen.core.workers import Workers, batches
+from bookgen.core.workers import Chore, Workers, batches
 from bookgen.puzzles.kind import Made, Puzzle
 from bookgen.puzzles.registry import singular
 from bookgen.puzzles.spec import Ticket
@@ -32,6 +32,7 @@ def make_puzzles(
     workers: Workers,
     memory: Memory,
     taken: Set[str] = frozenset(),
+    meanwhile: Chore = lambda: None,
 ) -> tuple[list[Puzzle], list[Problem]]:
     """The puzzles, none of them `taken`, and any warnings.
 
@@ -43,7 +44,7 @@ def make_puzzles(
         del memory[forgotten]
     new = [job for job in jobs if (volume, job.ticket) not in memory]
     shares = batches(new, lambda job: job.slot.spec.cost, COST_PER_TASK)
-    results = workers.run("Puzzles", [partial(_make_each, share) for share in shares])
+    results = workers.run("Puzzles", [partial(_make_each, share) for share in shares], meanwhile)
     outcomes = (made for share in results for made in share)
     memory.update(zip(((volume, job.ticket) for job in new), outcomes))
 

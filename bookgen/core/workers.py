@@ -20,6 +20,7 @@ from typing import Any, TypeVar
 from bookgen.core.errors import BookgenError, Problem
 
 T = TypeVar("T")
+Chore = Callable[[], object]
 Progress = Callable[[str, int, int], None]  # what is being done, tasks done, tasks in all
 
 MOST_BY_DEFAULT = 8
@@ -57,7 +58,7 @@ class Workers:
         self,
         label: str,
         tasks: Sequence[Callable[[], T]],
-        meanwhile: Callable[[], object] = lambda: None,
+        meanwhile: Chore = lambda: None,
     ) -> list[T]:
         """Each task's result. This process calls `meanwhile` as the others work."""
         results: list[T] = []

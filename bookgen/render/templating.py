@@ -38,6 +38,12 @@ def built_in_folders() -> list[Path]:
     return [TEMPLATES, *(kind.home / "templates" for kind in registry.kinds().values())]
 
 
+class _BuiltInOnly(jinja2.Environment):
+    def join_path(self, template: str, parent: str) -> str:
+        """Both names are then one template, which is compiled once."""
+        return template.removeprefix("builtin/")
+
+
 class _OwnFiles(jinja2.BaseLoader):
     """Reads a user's templates as a config is read, and remembers which."""
 
@@ -83,6 +89,11 @@ class Templates:
         except Exception as error:
             raise InputError(explain(error, self._own_files.used, fails_without)) from error
 
+    def compile(self, *names: str) -> None:
+        """Ahead of their use. A user's own are left for `render`, which explains their faults."""
+        for name in () if self.own else names:
+            self._environment.get_template(name)
+
     def file(self, name: str) -> Path:
         """A file that is copied as it is."""
         paths = (folder / name for folder in filter(None, (self.own, *built_in_folders())))
@@ -114,7 +125,7 @@ def templates_with(own: Path | None) -> Templates:
 def _environment(own_files: _OwnFiles) -> jinja2.Environment:
     built_in = jinja2.FileSystemLoader(built_in_folders())
     # The sandbox doubles the time that a template takes, and ours alone need none.
-    environment = (_Sandbox if own_files.folder else jinja2.Environment)(
+    environment = (_Sandbox if own_files.folder else _BuiltInOnly)(
         loader=jinja2.ChoiceLoader(
             [jinja2.PrefixLoader({"builtin": built_in}), own_files, built_in]
         ),

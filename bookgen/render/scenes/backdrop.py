@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN
 from bookgen.art.palette import WHITE, mix
-from bookgen.catalog.scenes import Band, Halo, Layer, Outline, Oval, Rays, Row, Shape, Sky
+from bookgen.catalog.layers import Band, Halo, Layer, Outline, Oval, Rays, Row, Shape, Sky
 from bookgen.core.curves import line_data, spot_data
 from bookgen.core.geometry import Box
 from bookgen.core.rng import Rng

@@ -14,8 +14,9 @@ from bookgen.art.paints import PEN, Paints
 from bookgen.art.palette import BLACK, WHITE
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.book.panels import CARD_MARGIN, card_room
+from bookgen.catalog.layers import Prop
 from bookgen.catalog.printers import Size
-from bookgen.catalog.scenes import Prop, errands, facing
+from bookgen.catalog.scenes import errands, facing
 from bookgen.core.curves import along, line_data, unit
 from bookgen.core.geometry import Box
 from bookgen.core.polygons import polygons

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.art.motifs import motifs
-from bookgen.catalog.scenes import Prop
+from bookgen.catalog.layers import Prop
 from bookgen.core.geometry import Box
 from bookgen.core.rng import Rng
 from bookgen.puzzles.subject import Nook

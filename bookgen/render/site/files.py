@@ -1,6 +1,6 @@
 """Writes the gallery."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
@@ -9,20 +9,21 @@ from pathlib import Path
 from markupsafe import Markup
 
 from bookgen.art.fonts import BY_STYLE
-from bookgen.art.palette import WHITE, mix
+from bookgen.art.palette import WHITE, Palette, mix
 from bookgen.art.pictures import Picture
 from bookgen.book.model import Book, Entry
 from bookgen.book.showpieces import showpieces
 from bookgen.book.tales import Tale
-from bookgen.core.workers import Workers, batches
+from bookgen.core.workers import Chore, Workers, batches
 from bookgen.puzzles.look import View
 from bookgen.render import ornaments, photos
 from bookgen.render.context import book_context
 from bookgen.render.drawings import draw, natural_size
 from bookgen.render.site.licences import licence
-from bookgen.render.templating import Templates
+from bookgen.render.templating import Templates, templates_with
 
 SCRIPTS = "progress.js", "gallery.js"
+COMMON_TEMPLATES = "base", "_parts", "puzzle", "index"
 CELLS_PER_TASK = 2000
 CELLS_PER_SCENE = 1000  # take as long to draw
 
@@ -34,7 +35,7 @@ class Gallery:
     folder: Path
     has_pdf: bool
 
-    def write(self, workers: Workers, meanwhile: Callable[[], object] = lambda: None) -> None:
+    def write(self, workers: Workers, meanwhile: Chore = lambda: None) -> None:
         context = self.context()
         # First, so that forked workers inherit the libraries that draw them.
         self._save("favicon.svg", ornaments.icon(self.book.colors))
@@ -140,6 +141,12 @@ class Gallery:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def warm_up_gallery(own_templates: Path | None) -> None:
+    """Loads what every gallery needs, so that forked workers need not each do it."""
+    ornaments.icon(Palette())
+    templates_with(own_templates).compile(*(f"web/{name}.html" for name in COMMON_TEMPLATES))
 
 
 def _work(puzzle: Entry) -> int:
