@@ -15,7 +15,7 @@ from bookgen.art import pictures, twemoji
 from bookgen.art.line_art import drawn
 from bookgen.art.palette import BLACK, WHITE, bright_color, deepened
 from bookgen.art.paths import Patch as Patch
-from bookgen.art.paths import Path, flattened, line_data, rings
+from bookgen.art.paths import Path, flattened, lines_data, rings
 from bookgen.art.pictures import SPAN, Picture
 from bookgen.art.regions import EM, backing, filled, without_holes
 from bookgen.art.twemoji import Coat
@@ -118,7 +118,7 @@ def _of_image(file: "UserImage", grey: bool, most_pixels: int) -> Figure:
         height,
         reach=float(np.hypot(*corners.T).max()) + 1 if len(edges) else hypot(width, height) / 2,
         image=pictures.data_uri(cutouts.opaque(image).convert("L" if grey else "RGB")),
-        clip="".join(line_data(edge) + "Z" for edge in edges),
+        clip="".join(lines_data(edge) + "Z" for edge in edges),
         pixels=max(image.size),
     )
 

@@ -15,7 +15,7 @@ import shapely
 from numpy.typing import NDArray
 
 from bookgen.art.palette import BLACK, WHITE, lightness
-from bookgen.art.paths import Patch, Path, line_data, overlay
+from bookgen.art.paths import Patch, Path, lines_data, overlay
 from bookgen.art.twemoji import Coat
 
 # Lengths are in thousandths of the picture.
@@ -228,4 +228,4 @@ class _Sides:
 
     def lines(self, chosen: NDArray[np.bool_]) -> str:
         ends = np.stack([self.starts[chosen], self.ends[chosen]], axis=1).view(float)
-        return line_data(shapely.line_merge(shapely.multilinestrings(ends.reshape(-1, 2, 2))))
+        return lines_data(shapely.line_merge(shapely.multilinestrings(ends.reshape(-1, 2, 2))))

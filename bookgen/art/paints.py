@@ -18,6 +18,11 @@ class Paints:
     is_line_art: bool
     is_light: bool
 
+    @property
+    def is_bare(self) -> bool:
+        """The ground is the paper's own white."""
+        return self.is_line_art or self.is_light
+
     def color(self, text: str, main: str = "") -> str:
         """Of "#rrggbb" or a name in the scene, with +20 for a fifth lighter or -20 for darker."""
         return _color(self.scene, self.visit, text, main)

@@ -96,7 +96,7 @@ def overlay(
     return faces, winding != 0
 
 
-def line_data(lines: ArrayLike | BaseGeometry, per: int = 1) -> str:
+def lines_data(lines: ArrayLike | BaseGeometry, per: int = 1) -> str:
     """Path data for open lines; `per` of their units make one of its own."""
     parts = shapely.get_parts(np.array(lines, object).ravel())
     counts = shapely.get_num_coordinates(parts).tolist()

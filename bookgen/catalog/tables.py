@@ -1,16 +1,17 @@
 """Reads the catalog's TOML files."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from bookgen.core.resources import toml
 
 DATA = Path(__file__).with_name("data")
 
 
 @cache
 def table(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return toml(DATA / f"{name}.toml")
 
 
 def names_in(folder: str, first: str) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import cos
 
+from bookgen.core.geometry import Box
+
 Curve = tuple[complex, complex, complex, complex]  # a cubic Bézier
 
 CIRCULAR = 0.5523  # how far towards a right-angled corner the handles of a true arc reach
@@ -17,6 +19,14 @@ def unit(vector: complex) -> complex:
 
 def cross(a: complex, b: complex) -> float:
     return a.real * b.imag - a.imag * b.real
+
+
+def box_at(center: complex, width: float, height: float) -> Box:
+    return Box.centered((center.real, center.imag), width, height)
+
+
+def box_around(spots: Iterable[complex]) -> Box:
+    return Box.around((spot.real, spot.imag) for spot in spots)
 
 
 def straight(start: complex, end: complex) -> Curve:

@@ -12,3 +12,7 @@ def polygons(geometry: BaseGeometry) -> list[Polygon]:
 
 def holes(geometry: BaseGeometry) -> list[Polygon]:
     return [Polygon(ring) for piece in polygons(geometry) for ring in piece.interiors]
+
+
+def spots_of(geometry: BaseGeometry) -> list[complex]:
+    return list(shapely.get_coordinates(geometry).view(complex).ravel())

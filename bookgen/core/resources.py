@@ -1,7 +1,10 @@
 """Finds the files that come with bookgen, in a wheel and in a checkout alike."""
 
+import tomllib
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -25,3 +28,9 @@ def package_folder(name: str) -> Path:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)
     return Path(spec.origin).parent
+
+
+@cache
+def toml(file: Path) -> dict[str, Any]:
+    """One of our own. Every caller gets the same tables, so none may change them."""
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -1,7 +1,6 @@
 """Finds the kinds: each folder here has a kind.py, and in it a KIND."""
 
 import pkgutil
-import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -10,6 +9,7 @@ from typing import Any
 from bookgen import puzzles
 from bookgen.catalog import languages
 from bookgen.catalog.tables import table
+from bookgen.core.resources import toml
 from bookgen.puzzles.kind import AnyKind, OrnamentalKind
 
 DEFAULT = "maze"
@@ -56,7 +56,7 @@ def labels(language: str, held: frozenset[str] = frozenset([DEFAULT])) -> Mappin
         words |= table("any-kind")[language]
     for name, one in kinds().items():
         if (file := one.home / "labels.toml").is_file():
-            by_language = tomllib.loads(file.read_text(encoding="utf-8"))
+            by_language = toml(file)
             own = by_language["en"] | by_language.get(language, {})
             alone = own.pop("alone", {})  # for a book of this kind and no other
             words |= own | (alone if held == {name} else {})

@@ -38,7 +38,7 @@ def too_coarse(file: "UserImage", size: Size) -> Refusal | None:
 def photo(file: "UserImage", size: Size, in_color: bool) -> str:
     """It fills the size; what does not fit is cut off evenly."""
     from bookgen.art import cutouts  # loads contourpy
-    from bookgen.art.paths import line_data
+    from bookgen.art.paths import lines_data
 
     image = file.within(file.longer_side or int(_longer_side_at(file, size) / INCH * SHARP * 1.1))
     scale = min(image.width / size[0], image.height / size[1])
@@ -48,7 +48,7 @@ def photo(file: "UserImage", size: Size, in_color: bool) -> str:
     canvas = Canvas(Box(0, 0, width, height), scale)
     flat = cutouts.opaque(image).convert("RGB" if in_color else "L")
     kind, data = _encoded(flat, file.is_lossy)
-    outline = "".join(line_data(edge) + "Z" for edge in cutouts.edges(image))
+    outline = "".join(lines_data(edge) + "Z" for edge in cutouts.edges(image))
     canvas.image(f"data:image/{kind};base64,{base64.b64encode(data).decode()}", outline)
     return str(canvas)
 

@@ -1,17 +1,16 @@
 """The studio's own words, in each language."""
 
-import tomllib
-from functools import cache
 from pathlib import Path
 from typing import Any
+
+from bookgen.core.resources import toml
 
 DATA = Path(__file__).parent / "data"
 COLUMNS = "en", "de", "es", "fr"  # of every entry in data/
 
 
-@cache
 def data(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return toml(DATA / f"{name}.toml")
 
 
 def words(name: str, language: str) -> dict[str, str]:

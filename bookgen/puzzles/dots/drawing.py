@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 from bookgen.art.canvas import Canvas
 from bookgen.art.palette import WHITE
-from bookgen.art.paths import Path, line_data
+from bookgen.art.paths import Path, lines_data
 from bookgen.art.regions import without_holes
 from bookgen.catalog.printers import MM
 from bookgen.core.geometry import Box
@@ -41,7 +41,7 @@ def draw(puzzle: DotToDot, look: Look, view: View) -> Canvas:
             canvas.stroke(_line(joined), palette.solution, 1.6 * pen)
     lines, spots = puzzle.answer_details if view.is_answer else puzzle.details
     with canvas.group(class_="details"):
-        canvas.stroke(line_data(lines.simplify(CELL / 200)), palette.ink, pen)
+        canvas.stroke(lines_data(lines.simplify(CELL / 200)), palette.ink, pen)
         canvas.fill(Path.around(without_holes(spots)).data, WHITE)
         canvas.fill(Path.around(spots).data, palette.ink, fill_rule="evenodd")
     radius = min(DOT, (1.5 * pen if view.is_answer else LARGEST_DOT * point))

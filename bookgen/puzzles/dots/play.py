@@ -1,6 +1,6 @@
 """What a dot-to-dot's page in the gallery is told."""
 
-from bookgen.art.paths import line_data
+from bookgen.art.paths import lines_data
 from bookgen.keys.fields import Json
 from bookgen.puzzles.dots.model import DotToDot
 from bookgen.puzzles.dots.paint import paint
@@ -14,5 +14,5 @@ def player_data(puzzle: DotToDot) -> Json:
         "cell": CELL,
         "dots": puzzle.points,
         "paint": [(patch.data, patch.fill) for patch in paint(puzzle).patches],
-        "lines": line_data(puzzle.answer_details.lines.simplify(CELL / 200)),
+        "lines": lines_data(puzzle.answer_details.lines.simplify(CELL / 200)),
     }

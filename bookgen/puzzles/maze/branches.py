@@ -8,9 +8,9 @@ from math import sqrt
 from bookgen.core.geometry import straightness
 from bookgen.core.rng import Rng
 from bookgen.puzzles.maze.difficulty import GLANCE
-from bookgen.puzzles.maze.grids.grid import Cell, Grid, Passage, passage
+from bookgen.puzzles.maze.grids.grid import Cell, Grid, Passage
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.tree import UNREACHED
+from bookgen.puzzles.maze.tree import UNREACHED, passages_of
 
 STRAIGHT_ON = 0.2  # against chance, which counts up to 1
 INTO_NOOKS = 0.3  # a cell that is passed by would be left over as a stub
@@ -43,7 +43,7 @@ class Growth:
             self.parent[cell] = before
 
     def passages(self) -> tuple[Passage, ...]:
-        return tuple(passage(cell, up) for cell, up in enumerate(self.parent) if cell != up)
+        return passages_of(self.parent)
 
     def pull(self, here: Cell, there: Cell) -> float:
         centers = self.grid.centers

@@ -9,9 +9,9 @@ from functools import cache
 from bookgen.core.rng import Rng
 from bookgen.puzzles.maze.bands import Band
 from bookgen.puzzles.maze.difficulty import GLANCE, temptation
-from bookgen.puzzles.maze.grids.grid import Cell, Passage, passage
+from bookgen.puzzles.maze.grids.grid import Cell, Passage
 from bookgen.puzzles.maze.model import Maze
-from bookgen.puzzles.maze.tree import Search
+from bookgen.puzzles.maze.tree import Search, passages_of
 
 MOST_MOVES, MOVES_PER_CELL = 6000, 8
 DECISION = 12  # the effort that a lacking one is worth
@@ -48,7 +48,7 @@ def grafted(maze: Maze, band: Band, rng: Rng) -> tuple[Passage, ...]:
                 best, is_enough = found
             else:
                 tree.move(cell, before)
-    return tuple(passage(cell, up) for cell, up in enumerate(tree.parent) if cell != up)
+    return passages_of(tree.parent)
 
 
 class Branches:

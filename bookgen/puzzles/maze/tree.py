@@ -18,6 +18,10 @@ def link(size: int, passages: Iterable[Passage]) -> list[list[Cell]]:
     return links
 
 
+def passages_of(parent: Sequence[Cell]) -> tuple[Passage, ...]:
+    return tuple(passage(cell, up) for cell, up in enumerate(parent) if cell != up)
+
+
 def join_without_loops(size: int, offered: Iterable[Passage]) -> Iterator[Passage]:
     """Take the passages in order, leaving out each that would close a loop."""
     leader = list(range(size))
@@ -69,7 +73,7 @@ class SpanningTree:
         return self.parent[a] == b or self.parent[b] == a
 
     def passages(self) -> tuple[Passage, ...]:
-        return tuple(passage(cell, up) for cell, up in enumerate(self.parent) if cell != up)
+        return passages_of(self.parent)
 
     def trade(self, a: Cell, b: Cell, may_close: Callable[[Cell, Cell], bool], rng: Rng) -> bool:
         """Open a to b, and close a random passage of the loop that makes, if one may be."""

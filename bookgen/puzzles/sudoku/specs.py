@@ -1,13 +1,12 @@
 """From a section's keys to one sudoku's size, level, symbols and needs of its page."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from bookgen.art.pictures import Picture, of_emoji
 from bookgen.catalog.printers import MM, Size
+from bookgen.core.resources import toml
 from bookgen.keys.section import Turn
 from bookgen.puzzles.spec import Room, Spec
 from bookgen.puzzles.sudoku.drawing import extent
@@ -16,6 +15,7 @@ from bookgen.puzzles.sudoku.houses import BOXES
 from bookgen.puzzles.sudoku.keys import SudokuSection
 from bookgen.puzzles.sudoku.model import Recipe
 
+BY_THEME = Path(__file__).with_name("pictures.toml")
 AGELESS = Suited(9, "medium", 0)
 # The narrowest cell of a puzzle and of its answer, in millimetres.
 FOR_DIGITS, FOR_PICTURES, FOR_LARGE_PRINT = (5, 4.3), (7, 6), (10.8, 10.8)
@@ -46,7 +46,7 @@ def spec_of(section: SudokuSection, turn: Turn) -> Spec[Recipe]:
     level = turn.difficulty(section) or (suited.level_at(size) if age else suited.level)
     pictures = _dealt(own, size, turn.nth)
     if section.symbols == ("pictures",) or (suited.has_pictures and not section.symbols):
-        pictures = _dealt([*map(of_emoji, _by_theme()[turn.theme])], size, turn.earlier)
+        pictures = _dealt([*map(of_emoji, toml(BY_THEME)[turn.theme])], size, turn.earlier)
     least = FOR_LARGE_PRINT if turn.large_print else FOR_PICTURES if pictures else FOR_DIGITS
     room = SudokuRoom(
         extent(size, bool(pictures)),
@@ -71,8 +71,3 @@ def _dealt(pictures: Sequence[Picture], size: int, nth: int) -> tuple[Picture, .
     """Each puzzle goes on where the one before it stopped."""
     places = range(nth * size, (nth + 1) * size)
     return tuple(pictures[place % len(pictures)] for place in places if pictures)
-
-
-@cache
-def _by_theme() -> dict[str, str]:
-    return tomllib.loads(Path(__file__).with_name("pictures.toml").read_text(encoding="utf-8"))

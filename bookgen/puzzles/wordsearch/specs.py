@@ -102,10 +102,8 @@ def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
         is_large=turn.large_print,
         recipe=recipe,
     )
-    cells, instruction = (
-        len(recipe.board.cells),
-        f"wordsearch_{plan.level.replace('expert', 'hard')}",
-    )
+    cells = len(recipe.board.cells)
+    instruction = f"wordsearch_{plan.level.replace('expert', 'hard')}"
     effort = cells * (2 + LEVELS.index(plan.level))
     return Spec(recipe, room, cells, 8 * cells, (instruction,), caption=caption, effort=effort)
 

@@ -8,16 +8,18 @@ from math import degrees, tau
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from bookgen.art.motifs import motifs
 from bookgen.art.paints import PEN
 from bookgen.art.palette import WHITE, mix
 from bookgen.catalog.layers import Band, Halo, Layer, Outline, Oval, Rays, Row, Shape, Sky
-from bookgen.core.curves import line_data, spot_data
+from bookgen.core.curves import box_around, box_at, line_data, spot_data
 from bookgen.core.geometry import Box
+from bookgen.core.polygons import spots_of
 from bookgen.core.rng import Rng
-from bookgen.render.scenes.edges import roughened
+from bookgen.render.scenes.edges import distances_along, roughened
 from bookgen.render.scenes.landscape import Landscape
 from bookgen.render.scenes.patterns import PATTERNS
 from bookgen.render.scenes.troupe import Troupe
@@ -43,11 +45,10 @@ class Backdrop:
 
     def paint(self, layer: Layer) -> None:
         paints = self.troupe.paints
-        is_bare = paints.is_line_art or paints.is_light
         match layer:
-            case Sky() if not is_bare:
+            case Sky() if not paints.is_bare:
                 self._sky(layer)
-            case Rays() if not is_bare:
+            case Rays() if not paints.is_bare:
                 self._rays(layer)
             case Row() if not (layer.faint and paints.is_line_art):
                 self._row(layer)
@@ -66,8 +67,7 @@ class Backdrop:
             case Halo():
                 reach = self.land.length(layer.around)
                 grown = self.footprint.convex_hull.buffer(reach, quad_segs=8).simplify(reach / 60)
-                ring = shapely.get_coordinates(shapely.orient_polygons(grown))
-                self._ring(layer, list(ring.view(complex).ravel()))
+                self._ring(layer, spots_of(shapely.orient_polygons(grown)))
 
     def _sky(self, sky: Sky) -> None:
         canvas, view = self.troupe.canvas, self.land.view
@@ -84,10 +84,8 @@ class Backdrop:
             )
 
     def _rays(self, rays: Rays) -> None:
-        (center,), reach = (
-            self.land.spots(rays.rays),
-            2 * (self.land.view.width + self.land.view.height),
-        )
+        (center,) = self.land.spots(rays.rays)
+        reach = 2 * (self.land.view.width + self.land.view.height)
         step, first = tau / rays.count, self.rng.random()
         wedges = (
             [center, *(center + rect(reach, first + step * (nth + side)) for side in (0, 0.5))]
@@ -100,10 +98,8 @@ class Backdrop:
     def _band(self, band: Band) -> None:
         land, beyond = self.land, self.land.view.grown(self.land.length(3))
         shift = land.length(band.length) * self.rng.random()
-        left, right = sorted(map(land.x, band.across)) or (
-            beyond.left - shift,
-            beyond.right + shift / 3,
-        )
+        all_the_way = beyond.left - shift, beyond.right + shift / 3
+        left, right = sorted(map(land.x, band.across)) or all_the_way
         y = land.y(band.band)
         to = beyond.top if band.to == "top" else land.y(band.to) if band.to else beyond.bottom
         slope = land.length(band.tilt) / land.stage.width * (-1 if land.is_mirrored else 1)
@@ -113,12 +109,12 @@ class Backdrop:
             line, band.edge, land.length(band.height), land.length(band.length), self.rng
         )
         outline = [*self._edge, complex(line[1].real, to), complex(line[0].real, to)]
-        self._shape(band, line_data(outline) + "Z", _box(outline), line_data(self._edge))
+        self._shape(band, line_data(outline) + "Z", box_around(outline), line_data(self._edge))
 
     def _ring(self, shape: Shape, ring: list[complex]) -> None:
         height, length = self.land.length(shape.height), self.land.length(shape.length)
         self._edge = roughened([*ring[:-1], ring[0]], shape.edge, height, length, self.rng)
-        self._shape(shape, line_data(self._edge) + "Z", _box(self._edge))
+        self._shape(shape, line_data(self._edge) + "Z", box_around(self._edge))
 
     def _shape(self, shape: Shape, data: str, box: Box, edge: str = "") -> None:
         canvas, paints, land = self.troupe.canvas, self.troupe.paints, self.land
@@ -160,12 +156,9 @@ class Backdrop:
         land, rng, troupe = self.land, self.rng, self.troupe
         line, side = self._line_of(row), -1 if land.is_mirrored else 1
         if row.string:
-            troupe.canvas.stroke(
-                line_data(list(line)),
-                troupe.paints.line(row.string),
-                max(troupe.hairline, land.length(0.25)),
-            )
-        distances = np.concatenate([[0], np.cumsum(abs(np.diff(line)))])
+            pen = max(troupe.hairline, land.length(0.25))
+            troupe.canvas.stroke(line_data(list(line)), troupe.paints.line(row.string), pen)
+        distances = distances_along(line)
         # The count is for a row as long as the measure; a single point has just the one.
         count = max(1, round(row.count * distances[-1] / land.measure))
         names = [name for name in row.of if name not in self.taboo]
@@ -186,7 +179,7 @@ class Backdrop:
                 center = foot + rect(
                     height / 2 * (1 if row.hangs else -0.94), tau * (tilt + 90) / 360
                 )
-                box = Box.centered((center.real, center.imag), width, height)
+                box = box_at(center, width, height)
                 if is_solid and not self._is_free(box, may_touch=row.even):
                     continue
                 if is_loose and row.size[-1] > TALL and any(map(box.overlaps, self.ends)):
@@ -202,7 +195,7 @@ class Backdrop:
         others = *self.ends, *self.text, *(() if may_touch else self.standing)
         return not (self.footprint.intersects(shapely.box(*box)) or any(map(box.overlaps, others)))
 
-    def _line_of(self, row: Row) -> "np.typing.NDArray[np.complex128]":
+    def _line_of(self, row: Row) -> NDArray[np.complex128]:
         if row.row == "edge":
             view = self.land.view
             return np.array(
@@ -216,7 +209,3 @@ class Backdrop:
 
 def _between(limits: Sequence[float], rng: Rng) -> float:
     return limits[0] + (limits[-1] - limits[0]) * rng.random()
-
-
-def _box(spots: Sequence[complex]) -> Box:
-    return Box.around((spot.real, spot.imag) for spot in spots)

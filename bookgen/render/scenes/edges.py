@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import cos, pi, sin
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bookgen.core.rng import Rng
 
@@ -43,6 +44,10 @@ EDGES: dict[str, tuple[Bump, float, float]] = {
 }
 
 
+def distances_along(line: NDArray[np.complex128]) -> NDArray[np.float64]:
+    return np.concatenate([[0], np.cumsum(abs(np.diff(line)))])
+
+
 def roughened(
     line: Sequence[complex], edge: str, height: float, length: float, rng: Rng
 ) -> list[complex]:
@@ -51,7 +56,7 @@ def roughened(
         return list(line)
     bump, longer, lower = EDGES[edge]
     spots = np.array(line)
-    distances = np.concatenate([[0], np.cumsum(abs(np.diff(spots)))])
+    distances = distances_along(spots)
     count = max(1, min(200, round(distances[-1] / length)))
     lengths = [1 + longer * (2 * rng.random() - 1) for _ in range(count)]
 
@@ -65,7 +70,7 @@ def roughened(
 
     along, rises = np.array(list(profile())).T
 
-    def at(where: "np.typing.NDArray[np.float64]") -> "np.typing.NDArray[np.complex128]":
+    def at(where: NDArray[np.float64]) -> NDArray[np.complex128]:
         is_ring = line[0] == line[-1]
         return np.asarray(np.interp(where % distances[-1] if is_ring else where, distances, spots))
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bookgen.core.curves import box_around
 from bookgen.core.geometry import Box
 
 _LENGTH = re.compile(r"(-?[\d.]+)([+-][\d.]+)?")
@@ -36,7 +37,7 @@ class Landscape:
         return [complex(self.x(x), self.y(y)) for x, y in pairs]
 
     def box(self, text: str) -> Box:
-        return Box.around((spot.real, spot.imag) for spot in self.spots(text))
+        return box_around(self.spots(text))
 
     def _at(self, text: str, stops: tuple[float, ...], sign: int) -> float:
         """ "1.5" is the puzzle's middle, and "2+4" four hundredths beyond it."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import ceil
 
 import numpy as np
-import shapely
 
 from bookgen.art import figures, primitives
 from bookgen.art.canvas import Canvas, Pose
@@ -17,9 +16,9 @@ from bookgen.book.panels import CARD_MARGIN, card_room
 from bookgen.catalog.layers import Prop
 from bookgen.catalog.printers import Size
 from bookgen.catalog.scenes import errands, facing
-from bookgen.core.curves import along, line_data, unit
+from bookgen.core.curves import along, box_at, line_data, unit
 from bookgen.core.geometry import Box
-from bookgen.core.polygons import polygons
+from bookgen.core.polygons import polygons, spots_of
 from bookgen.core.rect import Rect
 from bookgen.core.rng import Rng
 from bookgen.core.stencil import Origin
@@ -112,7 +111,7 @@ def around_card(look: Look, size: Size, stage: Stage, seed: str) -> Canvas:
 
 def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None:
     canvas, paints = backdrop.troupe.canvas, backdrop.troupe.paints
-    is_bare, pen = paints.is_line_art or paints.is_light, 1.3 * PEN * canvas.point
+    is_bare, pen = paints.is_bare, 1.3 * PEN * canvas.point
     frame = primitives.rounded_box(canvas.view.grown(-pen * is_bare), corner)
     with canvas.clipped(frame):
         canvas.fill(frame, WHITE)
@@ -120,10 +119,8 @@ def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None
             backdrop.paint(layer)
     if is_bare:  # a line between two roads would pass for a wall
         clear = subject.footprint.buffer(3 * pen, quad_segs=3)
-        rings = (
-            shapely.get_coordinates(part.exterior).view(complex).ravel() for part in polygons(clear)
-        )
-        canvas.fill("".join(line_data(list(ring)) + "Z" for ring in rings), WHITE)
+        rings = (spots_of(part.exterior) for part in polygons(clear))
+        canvas.fill("".join(line_data(ring) + "Z" for ring in rings), WHITE)
     if is_bare and corner:
         canvas.stroke(frame, paints.line(paints.scene.road.edge), pen)
 
@@ -131,9 +128,9 @@ def _paint_backdrop(backdrop: Backdrop, subject: Subject, corner: float) -> None
 def _pad(canvas: Canvas, paints: Paints, stand: Stand, measure: float) -> None:
     road, outline = paints.scene.road, primitives.oval(stand.pad)
     if paints.is_line_art and not stand.is_disc:  # lines behind the picture would tangle with it
-        picture = Box.centered((stand.center.real, stand.center.imag), stand.span, stand.span)
+        picture = box_at(stand.center, stand.span, stand.span)
         canvas.fill(primitives.oval(picture.grown(0.05 * stand.span)), WHITE)
-    if road.verge and not (paints.is_line_art or paints.is_light):
+    if road.verge and not paints.is_bare:
         canvas.stroke(outline, paints.color(road.verge), 0.022 * measure)
     width = (PEN if paints.is_line_art else 1.5 * PEN) * canvas.point
     canvas.stroke(outline, paints.line(road.edge), width, fill=paints.surface)
@@ -153,9 +150,7 @@ def _grounds(
         anywhere.take_box(stand.body.grown(2 * margin))
     outside = anywhere.copy()
     for part in polygons(subject.footprint):
-        outside.take(
-            list(shapely.get_coordinates(part.exterior).view(complex).ravel()), 1.5 * margin
-        )
+        outside.take(spots_of(part.exterior), 1.5 * margin)
     if (ink := subject.ink()) is None:
         return outside, outside
     for outline in ink:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bookgen.art.motifs import motifs
 from bookgen.catalog.layers import Prop
-from bookgen.core.geometry import Box
+from bookgen.core.curves import box_at
 from bookgen.core.rng import Rng
 from bookgen.puzzles.subject import Nook
 from bookgen.render.scenes.ground import Ground
@@ -74,12 +74,8 @@ class Dresser:
     def _find(
         self, prop: Prop, name: str, span: float, nth: int, near: Placed | None
     ) -> Placed | None:
-        is_motif = name in motifs()
-        if (
-            self.troupe.paints.is_line_art
-            and not is_motif
-            and span < SMALLEST_IN_LINE * self.land.point
-        ):
+        is_motif, is_small = name in motifs(), span < SMALLEST_IN_LINE * self.land.point
+        if self.troupe.paints.is_line_art and is_small and not is_motif:
             return None
         tilt = prop.tilt * (2 * self.rng.random() - 1)
         width, height = _tilted(self.troupe.extent(name, span), tilt)
@@ -105,11 +101,11 @@ class Dresser:
         side = most * (1.25 if prop.tilt else 1)
         ground = self.anywhere if prop.inside else self.outside
         spots = ground.free(side, side, self.land.box(prop.zone))
-        spots = spots[[rng.below(len(spots)) for _ in range(8 * prop.count if len(spots) else 0)]]
+        if not len(spots):
+            return
+        spots = spots[[rng.below(len(spots)) for _ in range(8 * prop.count)]]
         room = np.full(len(spots), np.inf)
-        for nth in range(
-            prop.count // (2 if self.troupe.paints.is_line_art else 1) if len(spots) else 0
-        ):
+        for nth in range(prop.count // (2 if self.troupe.paints.is_line_art else 1)):
             best = 8 * nth + int(np.argmax(room[8 * nth : 8 * nth + 8]))
             if room[best] > 1.3 * side:
                 center, span = spots[best], self.land.length(prop.size[0])
@@ -131,7 +127,7 @@ class Dresser:
         return 1 if center.real < self.land.stage.center[0] else -1
 
     def _put(self, placed: Placed, width: float, height: float) -> Placed:
-        box = Box.centered((placed.center.real, placed.center.imag), width, height)
+        box = box_at(placed.center, width, height)
         for ground in (self.anywhere, self.outside):
             ground.take_box(box)
         if placed.name not in motifs():

@@ -9,7 +9,17 @@ from shapely.geometry.base import BaseGeometry
 
 from bookgen.art.figures import Figure
 from bookgen.art.pictures import SPAN
-from bookgen.core.curves import Curve, along, bend, cross, straight, tightest, unit
+from bookgen.core.curves import (
+    Curve,
+    along,
+    bend,
+    box_around,
+    box_at,
+    cross,
+    straight,
+    tightest,
+    unit,
+)
 from bookgen.core.geometry import Box
 from bookgen.puzzles.subject import Lead, Opening
 
@@ -113,7 +123,7 @@ def _on_disc(way: Curve, heading: complex, figure: Figure, side: float, half: fl
     radius = 0.54 * side
     depth = (radius**2 - half**2) ** 0.5 * 0.985
     center = way[3] + heading * depth
-    pad = Box.centered((center.real, center.imag), 2 * radius, 2 * radius)
+    pad = box_at(center, 2 * radius, 2 * radius)
     span = SPAN * min(0.9 * radius, depth - 0.36 * half) / max(figure.reach, SPAN / 2)
     return Stand(
         center, span, pad, True, way, half, pad, pad.grown(side / 40).joined(_reach(way, half))
@@ -133,18 +143,10 @@ def _on_ground(way: Curve, heading: complex, figure: Figure, side: float, half: 
     width, height = (span * length / SPAN for length in (figure.width, figure.height))
     middle = way[3] + heading * depth
     center = middle + 1j * (0.3 * down - height / 2)
-    pad = Box.centered((middle.real, middle.imag), 2 * across, 2 * down)
-    body = pad.joined(Box.centered((center.real, center.imag), width, height))
-    return Stand(
-        center,
-        span,
-        pad,
-        False,
-        way,
-        half,
-        body,
-        body.joined(pad.grown(side / 40), _reach(way, half)),
-    )
+    pad = box_at(middle, 2 * across, 2 * down)
+    body = pad.joined(box_at(center, width, height))
+    box = body.joined(pad.grown(side / 40), _reach(way, half))
+    return Stand(center, span, pad, False, way, half, body, box)
 
 
 def _way(opening: Opening, end: complex, heading: complex, half: float) -> Curve | None:
@@ -161,4 +163,4 @@ def _way(opening: Opening, end: complex, heading: complex, half: float) -> Curve
 
 
 def _reach(way: Curve, half: float) -> Box:
-    return Box.around((spot.real, spot.imag) for spot in way[1:]).grown(1.2 * half)
+    return box_around(way[1:]).grown(1.2 * half)

@@ -89,20 +89,12 @@ def _coats(
     for part, takes_pen in zip(motifs()[name].parts, too_fine):
         color, is_bare = paints.color(part.color, main), paints.is_light and not part.is_faint
         if paints.is_line_art:
-            coats += [_Coat(part.data, "none" if part.width else WHITE, BLACK)] * (
-                not part.is_faint
-            )
+            if not part.is_faint:
+                coats.append(_Coat(part.data, "none" if part.width else WHITE, BLACK))
         elif part.width:
-            coats.append(
-                _Coat(
-                    part.data,
-                    "none",
-                    on_white(color) if is_bare else color,
-                    0 if takes_pen else part.width,
-                )
-            )
+            line = on_white(color) if is_bare else color
+            coats.append(_Coat(part.data, "none", line, 0 if takes_pen else part.width))
         else:
-            coats.append(
-                _Coat(part.data, color, PALE_OUTLINE if is_bare and lightness(color) > 0.9 else "")
-            )
+            line = PALE_OUTLINE if is_bare and lightness(color) > 0.9 else ""
+            coats.append(_Coat(part.data, color, line))
     return sha256(repr([coat[1:] for coat in coats]).encode()).hexdigest()[:8], coats

@@ -59,7 +59,7 @@ def over_walls(
     """The face. Holes are shaded over half of their wall, which would clot a narrow one."""
     if not (fit := maze.grid.fit) or not fit.stencil.ink:
         return []
-    from bookgen.art.paths import line_data
+    from bookgen.art.paths import lines_data
     from bookgen.puzzles.maze.drawing.eyes import eyes
     from bookgen.puzzles.maze.drawing.trimmings import trimmings
 
@@ -67,7 +67,7 @@ def over_walls(
     rings = eyes(maze.grid, fit, maze, LARGE_ROOM if is_large else PENCIL_ROOM)
     return [
         Mark("".join(_data(hole, per) for hole in fit.holes), shade),
-        Mark(line_data(outside.seams, per), "none", is_outlined=True),
+        Mark(lines_data(outside.seams, per), "none", is_outlined=True),
         Mark(_data(outside.dots, per), ink),
         *(Mark(_data(area, per), WHITE if is_light else ink) for area, is_light in rings),
     ]

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from bookgen.art.anatomy import LINE
 from bookgen.art.coloring import coloring
 from bookgen.art.palette import BLACK, WHITE, deepened, lightness, mix
-from bookgen.art.paths import Patch, Path, line_data
+from bookgen.art.paths import Patch, Path, lines_data
 from bookgen.core.geometry import UNIT
 from bookgen.puzzles.maze.drawing.eyes import eyes
 from bookgen.puzzles.maze.drawing.trimmings import trimmings
@@ -76,7 +76,7 @@ def _in_line(fit: Fit) -> Portrait:
     body = [
         _patch(outside.lines, BLACK),
         _patch(skin, WHITE, is_outlined=True),
-        Patch(line_data(outside.seams), "none", is_outlined=True),
+        Patch(lines_data(outside.seams), "none", is_outlined=True),
     ]
     inked = outside.dots | outside.strokes
     blank = [hole for hole in fit.holes if (hole & inked).area < 0.9 * hole.area]

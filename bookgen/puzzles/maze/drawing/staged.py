@@ -91,13 +91,11 @@ class OnRoads(_Staged):
         self._body(canvas, "body")
         road, edges = paints.scene.road, self.paving.edges(leads)
         if paints.is_line_art and not self.portrait:  # ticks tell the ground from the road
-            pen, width = (
-                1.04 * self.look.thinnest_line * canvas.point,
-                min(0.17 * UNIT, 9 * canvas.point),
-            )
+            pen = 1.04 * self.look.thinnest_line * canvas.point
+            width = min(0.17 * UNIT, 9 * canvas.point)
             ticks = dashes(pen, 2.6 * pen, pen, 2.6 * pen, pen, 0.45 * UNIT)
             canvas.stroke(self.paving.edges(), BLACK, width, stroke_linecap="butt", **ticks)
-        if self.portrait or not road.verge or paints.is_line_art or paints.is_light:
+        if self.portrait or not road.verge or paints.is_bare:
             return
         width = min(0.24 * UNIT, 13 * canvas.point)
         if "bumps" in road.trim:

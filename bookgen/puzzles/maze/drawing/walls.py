@@ -7,10 +7,7 @@ from bookgen.catalog.printers import Size
 from bookgen.core.geometry import UNIT, Box, Point, direction, step
 from bookgen.puzzles.look import Look
 from bookgen.puzzles.maze.drawing import strokes
-from bookgen.puzzles.maze.drawing.framing import (
-    WOVEN_WALL,
-    Frame,
-)
+from bookgen.puzzles.maze.drawing.framing import WOVEN_WALL, Frame
 from bookgen.puzzles.maze.grids.grid import Cell
 from bookgen.puzzles.maze.model import Crossing, Maze
 
