@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from bookgen.core.curves import box_around
 from bookgen.core.geometry import Box
@@ -41,9 +42,13 @@ class Landscape:
 
     def _at(self, text: str, stops: tuple[float, ...], sign: int) -> float:
         """ "1.5" is the puzzle's middle, and "2+4" four hundredths beyond it."""
-        match = _LENGTH.fullmatch(text)
-        assert match, text
-        value = float(match[1])
-        stop = min(2, max(0, int(value)))
-        between = stops[stop] + (value - stop) * (stops[stop + 1] - stops[stop])
-        return between + sign * self.length(float(match[2] or 0))
+        stop, share, beyond = _parsed(text)
+        return stops[stop] + share * (stops[stop + 1] - stops[stop]) + sign * self.length(beyond)
+
+
+@cache
+def _parsed(text: str) -> tuple[int, float, float]:
+    match = _LENGTH.fullmatch(text)
+    assert match, text
+    stop = min(2, max(0, int(value := float(match[1]))))
+    return stop, value - stop, float(match[2] or 0)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
+from math import cos, radians, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -80,17 +81,17 @@ class Dresser:
         tilt = prop.tilt * (2 * self.rng.random() - 1)
         width, height = _tilted(self.troupe.extent(name, span), tilt)
         ground = self.anywhere if prop.inside and (is_motif or not self.has_items) else self.outside
-        spots = ground.free(width, height, self.land.box(prop.zone))
-        if not len(spots):
+        if not (free := ground.free(width, height, self.land.box(prop.zone))):
             return None
         if near:
+            spots = free.all()
             wanted = near.center + 1j * (near.span - span) / 2
             # Side by side: one above another would look like a queue.
             center = spots[np.argmin(abs(spots - wanted) + 2 * abs(spots.imag - wanted.imag))]
             if abs(center - wanted) > 1.2 * near.span or abs((center - wanted).imag) > 0.4 * span:
                 return None
         else:
-            center = self._loneliest(spots, [one.center for one in self.placed])
+            center = _loneliest(free.drawn(CHOICES, self.rng), [one.center for one in self.placed])
         fill = prop.fill[nth % len(prop.fill)] if prop.fill else ""
         looks = near.looks if near else self._inwards(center)
         return self._put(Placed(name, center, span, fill, looks, tilt), width, height)
@@ -100,10 +101,9 @@ class Dresser:
         most, rng = self.land.length(prop.size[-1]), self.rng
         side = most * (1.25 if prop.tilt else 1)
         ground = self.anywhere if prop.inside else self.outside
-        spots = ground.free(side, side, self.land.box(prop.zone))
-        if not len(spots):
+        if not (free := ground.free(side, side, self.land.box(prop.zone))):
             return
-        spots = spots[[rng.below(len(spots)) for _ in range(8 * prop.count)]]
+        spots = free.drawn(8 * prop.count, rng)
         room = np.full(len(spots), np.inf)
         for nth in range(prop.count // (2 if self.troupe.paints.is_line_art else 1)):
             best = 8 * nth + int(np.argmax(room[8 * nth : 8 * nth + 8]))
@@ -118,11 +118,6 @@ class Dresser:
                 )
                 self._put(placed, span, span)
 
-    def _loneliest(self, spots: NDArray[np.complex128], others: Sequence[complex]) -> complex:
-        drawn = spots[[self.rng.below(len(spots)) for _ in range(CHOICES)]]
-        room = abs(drawn[:, None] - np.array(others)).min(axis=1) if others else [0]
-        return complex(drawn[np.argmax(room)])
-
     def _inwards(self, center: complex) -> int:
         return 1 if center.real < self.land.stage.center[0] else -1
 
@@ -136,7 +131,12 @@ class Dresser:
         return placed
 
 
+def _loneliest(spots: NDArray[np.complex128], others: Sequence[complex]) -> complex:
+    room = abs(spots[:, None] - np.array(others)).min(axis=1) if others else [0]
+    return complex(spots[np.argmax(room)])
+
+
 def _tilted(extent: tuple[float, float], degrees: float) -> tuple[float, float]:
     width, height = extent
-    cos, sin = abs(np.cos(np.radians(degrees))), abs(np.sin(np.radians(degrees)))
-    return width * cos + height * sin, width * sin + height * cos
+    along, across = abs(cos(radians(degrees))), abs(sin(radians(degrees)))
+    return width * along + height * across, width * across + height * along
