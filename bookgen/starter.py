@@ -117,11 +117,12 @@ def _personal(name: str | None, age: str | None, language: str) -> str:
     if name is not None and not any(letters(name)):
         raise Refusal("--name has no letters", "give a name such as Mia")
     first, last = values.age(age or DEFAULT_AGE)
-    name = name and " ".join(name.split())
+    name = " ".join((name or "").split())
+    is_a_word = name.replace(" ", "").isalpha() and len(name) <= 2 + 1.5 * first
     context = {
-        "words": {key: _yaml(text.replace("{name}", name or "")) for key, text in words.items()},
-        "name": name and _yaml(name.upper()),
-        "word": _yaml(name.upper() if name and len(name) <= 2 + 1.5 * first else words["word"]),
+        "words": words,
+        "name": name and _yaml(name),
+        "word": "$NAME" if is_a_word else words["word"],
         "younger": values.AGES[max(0, first - 1)],
         "age": values.AGES[first],
         "older": values.AGES[last + 1 if last < len(values.AGES) - 2 else last],
@@ -133,7 +134,8 @@ def _personal(name: str | None, age: str | None, language: str) -> str:
 
 
 def _yaml(text: str) -> str:
-    return text if re.fullmatch(r"\w[\w ’-]*", text) else json.dumps(text, ensure_ascii=False)
+    is_plain = re.fullmatch(r"\w[\w ’-]*", text) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
 
 
 def _set(text: str, key: str, value: str) -> str:

@@ -2,7 +2,7 @@
 title: My Big Activity Book
 subtitle: Mazes, dots, words and numbers
 seed: 2026 # change this, and every puzzle changes
-page: letter # or a4, a5, 6x9in ...
+page: letter # letter, a4, a5, 6x9in ...
 scene: true
 color: true # false makes it a colouring book
 

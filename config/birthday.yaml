@@ -13,7 +13,7 @@ sections:
   - kind: page
     title: Happy birthday, $name!
     story: >
-      The balloons are up and the candles are ready. But where is the cake?
+      The balloons are up and the candles are ready. But where is the chocolate cake?
       All that is left is a trail of crumbs, and it leads out of the door.
     picture: 🎈 # or a photo beside this file, such as photo.jpg
 

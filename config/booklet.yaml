@@ -3,7 +3,7 @@ title: Mazes to Go
 subtitle: A little book for a long journey
 blurb: Are we there yet? Only when the last maze is solved!
 seed: 1616
-page: letter # the sheet, which is folded in half; or a4
+page: letter # letter or a4: the sheet, which is folded in half
 layout: booklet
 omit: [contents]
 answers_per_page: 4

@@ -2,7 +2,7 @@
 title: My Big Book of Mazes
 subtitle: Forty adventures that grow with you
 seed: 2026 # change this, and every maze changes
-page: letter # or a4, a5, 6x9in ...
+page: letter # letter, a4, a5, 6x9in ...
 theme: animals # the places, pictures and captions
 scene: true # each maze in a place of its own; false for plain pages
 color: true # false makes it a colouring book

@@ -4,7 +4,7 @@ subtitle: Made just for you
 blurb: Can you find every way through, $name?
 names: names.csv # or your own .xlsx, .ods, .csv or .txt file
 seed: 2525 # a new seed gives everyone new puzzles
-page: letter # the sheet, which is folded in half; or a4
+page: letter # letter or a4: the sheet, which is folded in half
 layout: booklet
 omit: [contents]
 theme: animals

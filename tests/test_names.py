@@ -6,6 +6,7 @@ import pytest
 import bookgen
 from bookgen.config.order import read_orders
 from bookgen.pipeline import Pipeline
+from bookgen.starter import write_starter
 from tests.helpers import BARE, config_text, contents, facts, pixels, run, texts
 
 SHEETS = "layout: worksheets\n"
@@ -89,6 +90,9 @@ def test_columns_fill_values(write, tmp_path):
         ("1. Zoë\r\n2. Ana Paz\r\n\r\n", "class.txt"),
         ("Name\tAge\nZoë\t7\nAna Paz\t8\n".encode("utf-16"), "class.txt"),
         ("name,age\nZoë,7\nAna Paz,8\n", "class.txt"),
+        ("Girls:\na) Zoë\n\nMore girls:\n2\tAna\tPaz", "class.txt"),
+        ("Name\nTable 1:\nZoë\nTable 2:\nAna Paz", "class.csv"),
+        ("Name,First name\nZoë,Zoë\nAna Paz,Ana", "class.csv"),
         (",Name\n1,Zoë\n2,Ana Paz\n", "class.csv"),
     ],
 )
@@ -99,6 +103,23 @@ def test_a_list_reads_the_same_however_it_was_saved(listed, content, name):
 def test_a_single_column_keeps_commas_and_doubts_a_title(listed):
     assert listed("Paz, Ana\n", "class.txt") == (["Paz, Ana"], "")
     assert 'row 1: "Class 2b" may be a title' in listed("Class 2b\nMia\nBen")[1]
+
+
+def test_a_likely_misreading_is_pointed_out(listed, check, warnings):
+    assert "was taken as one name" in listed("Mia, Ben, Chloe", "class.txt")[1]
+    assert 'so this is "Paz"' in listed("Name;Vorname\nPaz;Ana")[1]
+    assert listed("J. Paz\nA. Roe", "class.txt") == (["J. Paz", "A. Roe"], "")
+    check("title: For $name\nseed: 1\nsections: [{}]")
+    assert "add a line such as name:" in warnings[0]
+
+
+def test_the_first_config_serves_a_class_too(tmp_path, write):
+    write_starter(tmp_path / "first.yaml", name="Mia", age="6")
+    text = (tmp_path / "first.yaml").read_text(encoding="utf-8")
+    (book,) = Pipeline().check_all(write(text.replace("name: Mia", "names: [Ben]")))
+    assert book.config.title == "Mazes for Ben"
+    assert [one.slot.spec.recipe.shape.key[-1] for one in book.chapters[1].puzzles] == [*"BEN"]
+    assert "BEN" in [entry.solution_text for entry in book.entries]
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,10 @@ class Canvas:
             self.fill(lettering(text, face), color, transform=place, role="img", aria_label=text)
             return
         place = _placing(start, size / 20)
-        style = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
+        style: dict[str, object] = {"font_family": WORD_FONTS, "font_size": 20, "fill": color}
+        if self._has_fonts and text[1:]:  # and so without the kerning that it was measured with
+            lefts = (face.width(text[: nth + 1]) - face.width(one) for nth, one in enumerate(text))
+            style["x"] = [number(20 * left) for left in lefts]
         self._parent.add(self._drawing.text(text, transform=place, **style))
 
     def label(
@@ -138,10 +141,8 @@ class Canvas:
     ) -> None:
         def paint() -> None:
             if figure.image:
-                corner, size = (
-                    (-figure.width / 2, -figure.height / 2),
-                    (figure.width, figure.height),
-                )
+                corner = -figure.width / 2, -figure.height / 2
+                size = figure.width, figure.height
                 with self.clipped(figure.clip, "evenodd") if figure.clip else nullcontext():
                     self._parent.add(self._drawing.image(figure.image, corner, size))
             self.patches(figure.patches)

@@ -10,7 +10,7 @@ from bookgen.config.order import Order
 from bookgen.core.errors import InputError, Problem, Refusal
 from bookgen.core.workers import Chore, Workers, batches
 from bookgen.puzzles.kind import Made, Puzzle
-from bookgen.puzzles.registry import singular
+from bookgen.puzzles.registry import plural, singular
 from bookgen.puzzles.spec import Ticket
 
 COST_PER_TASK = 20_000  # less is done sooner here than in another process
@@ -99,7 +99,7 @@ def _unlike(taken: Container[str], slot: Slot, ticket: Ticket[Any], made: Outcom
             return made
         made = _attempt(slot, ticket._replace(redraw=redraw))
     message = (
-        f"size {ticket.recipe.size} has too few different {slot.kind.plural}: "
+        f"size {ticket.recipe.size} has too few different {plural(slot.kind)}: "
         f"only {ticket.nth} were found"
     )
     return Refusal(message, "use a larger size or a smaller count", "size")

@@ -10,7 +10,7 @@ from bookgen.art.fonts import reads_leftwards
 from bookgen.art.palette import Palette
 from bookgen.book.ornaments import Ornaments
 from bookgen.book.plan import Plan
-from bookgen.book.slots import Slot, plural
+from bookgen.book.slots import Slot, plural_label
 from bookgen.book.tales import Tale, own_pages
 from bookgen.book.wording import Heading
 from bookgen.catalog.printers import Printer, printer
@@ -169,7 +169,7 @@ class Book:
         return not self.printer.is_shop if wanted is None else wanted
 
     def noun_for(self, entries: Sequence[Entry]) -> str:
-        return self.labels[plural(entry.slot for entry in entries)]
+        return self.labels[plural_label(entry.slot for entry in entries)]
 
     @property
     def rules(self) -> list[tuple[str, str]]:

@@ -20,6 +20,7 @@ from bookgen.puzzles.spec import Spec
 OBLONG = 1.3
 WORTH_A_SIDE = 1.12
 CLUE_SIZES, KEPT_BESIDE_CLUES = (15.0, 13.5, 12.0, 11.0), 0.85
+PANEL_MARGIN = 9.0  # keeps lines that start at the left clear of a panel's round corners
 SMALLEST_DRAWING = 50.0
 LARGE_SCALE = 1.0  # the least in large print
 
@@ -135,9 +136,13 @@ def puzzle_plot(placed: Placed, area: Rect, footer: Rect | None, config: BookCon
         else heads.playful_head(number, placed.heading, area, scale, config)
     )
 
+    if scene and head.x <= badge.x:  # the caption has a line of its own
+        head = head.inset(PANEL_MARGIN * scale, 0)
+
     story, story_size = None, max(5 + 10 * scale, config.least_type)
     if placed.story:
-        story = art.top(story_height(placed.story, art.rows(0, 0.35), story_size, 1.3, config))
+        room = art.rows(0, 0.35).inset(PANEL_MARGIN * scale * bool(scene), 0)
+        story = room.top(story_height(placed.story, room, story_size, 1.3, config))
         art = art.trim(top=story.height + 7 * scale)
     if config.has_running_heads:
         if words := placed.heading.instruction:

@@ -13,7 +13,7 @@ from bookgen.book.slots import counted
 from bookgen.catalog.printers import MM, in_inches, printer
 from bookgen.config.order import Order
 from bookgen.core.errors import InputError, Problem
-from bookgen.puzzles.registry import singular
+from bookgen.puzzles.registry import plural, singular
 
 LENIENCE = 0.85  # what is comfortable is a rough estimate
 
@@ -30,27 +30,30 @@ def review(order: Order, plan: Plan) -> list[Problem]:
         slot = plan.slots[plot.number - 1]
         room, place = slot.spec.room, order.place(slot.section)
         if plot.art.shorter < SMALLEST_DRAWING:
-            message = f"the page has no room for its {slot.kind.plural}"
+            message = f"the page has no room for its {plural(slot.kind)}"
             raise InputError(Problem(message, f"use {more_room}", order.source.locate("page")))
-        width = int(plot.cell_size / MM * 10) / 10
+        # Large print has already allowed for the greediest scene.
+        in_scene = plot.scene and not order.config.large_print
+        cell = plot.cell_size * (room.share_in_scene(plot.art[2:]) if in_scene else 1)
+        width = int(cell / MM * 10) / 10
         found = f"{room.parts} come out {width} mm wide at {singular(slot.kind)} {plot.number}"
         found_in, keep = warnings, ""
-        if plot.cell_size < (needed := room.narrowest):
+        if cell < (needed := room.narrowest):
             found_in, message = problems, f"{found}, under the limit of {needed / MM:g} mm"
-        elif plot.cell_size < LENIENCE * (needed := room.comfortable):
+        elif cell < LENIENCE * (needed := room.comfortable):
             message = (
                 f"{found}, too narrow for age {slot.age}, which needs about {needed / MM:g} mm"
             )
             if room.size_replaces_age:
                 keep = f"; to keep it as it is, use size: {slot.spec.recipe.size} in place of age"
-        elif room.detail and plot.cell_size < (needed := room.legible):
+        elif room.detail and cell < (needed := room.legible):
             message = f'{found}, too narrow to make out its "{room.detail}"'
         else:
             continue
         if slot.section not in found_in:
-            smaller = room.shrunk_into(plot.art[2:], needed, plot.cell_size)
+            smaller = room.shrunk_into(plot.art[2:], needed, cell)
             if len(set(order.config.sections[slot.section].kind)) > 1:  # it takes no size
-                own = f"a section of their own for the {slot.kind.plural}, with "
+                own = f"a section of their own for the {plural(slot.kind)}, with "
                 smaller, keep = smaller and own + smaller, ""
             ways = ", or ".join(filter(None, (smaller, more_room)))
             remedy = f"use {ways}{'' if 'size:' in smaller else keep}"

@@ -25,12 +25,14 @@ def showpieces(book: Book) -> Sequence[Entry]:
         key=lambda pair: -pair[1].score - 2 * (pair[0].look.theme == theme),
     )
     if book.config.is_classic:  # pictures come after patterns
-        ranked.sort(key=lambda pair: bool((ends := pair[0].slot.spec.ends) and ends.portrayed))
+        ranked.sort(key=lambda pair: pair[1].is_picture)
+    of_kinds: dict[object, int] = {}
     best: dict[object, int] = {}
     for entry, appeal in ranked:
+        of_kinds.setdefault(entry.kind, entry.number)
         best.setdefault((appeal.family, entry.instruction), entry.number)
-    numbers = dict.fromkeys((*best.values(), *(entry.number for entry, _ in ranked)))
-    return [book.entries[number - 1] for number in list(numbers)[:4]]
+    numbers = (*of_kinds.values(), *best.values(), *(entry.number for entry, _ in ranked))
+    return [book.entries[number - 1] for number in list(dict.fromkeys(numbers))[:4]]
 
 
 def mascots(book: Book) -> list[Picture]:

@@ -66,7 +66,7 @@ def spell_out(order: Order, before: Iterable[Slot] = ()) -> list[Slot]:
                 raise InputError(refusal.at(order.place(index, refusal.key))) from None
             if (cells := cells + slot.spec.cells) > MAX_CELLS:
                 message = "the book is over the limit of 5 million cells"
-                remedy = f"use fewer or smaller {slot.kind.plural}"
+                remedy = f"use fewer or smaller {registry.plural(slot.kind)}"
                 raise InputError(Problem(message, remedy, order.place(index)))
     return slots
 
@@ -93,7 +93,11 @@ def slot_of(kind: AnyKind, section: Section, index: int, turn: Turn, book_seed: 
 
 
 def plural(slots: Iterable[Slot]) -> str:
-    """What to call these puzzles."""
+    """What messages call these puzzles."""
+    return registry.labels("en")[plural_label(slots)].lower()
+
+
+def plural_label(slots: Iterable[Slot]) -> str:
     names = {slot.kind.plural for slot in slots}
     return names.pop() if len(names) == 1 else "puzzles"
 

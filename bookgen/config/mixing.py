@@ -40,7 +40,7 @@ def cautions(section: Section) -> Iterator[Refusal]:
 def nouns(section: Section) -> tuple[str, str]:
     """What messages call one of its puzzles, and several."""
     first, *others = dict.fromkeys(registry.named(section.kind))
-    return ("puzzle", "puzzles") if others else (registry.singular(first), first.plural)
+    return ("puzzle", "puzzles") if others else (registry.singular(first), registry.plural(first))
 
 
 def _youngest(section: Section) -> str:

@@ -53,7 +53,7 @@ def filled(node: Node, known: Mapping[str, str], problems: list[Problem], key: s
             message = f'the cell for ${typed} is empty, and "{key}" needs it'
             problems.append(Problem(message, "fill in that cell", node.place))
         else:
-            found[typed] = value
+            found[typed] = value.upper() if typed == "NAME" else value
     result = text.safe_substitute(found)
     return replace(node, value=result if result.strip() else None)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +20,10 @@ _HEADING = re.compile(
     r"|(pupil|student|kid|guest)s?|child(ren)?"
     r"|(vor)?namen?|schüler(_?innen)?|kind(er)?|nombres?|alumn[oa]s?|(pr[ée])?noms?|[ée]l[èe]ves?"
 )
+_FIRST_NAME = re.compile(r"(first|given)_?name|forename|vorname|pr[ée]nom")
+_SEVERAL = re.compile(r",.*,|;")  # one comma may follow a surname
 _TOTAL = re.compile(r"((grand_)?totals?|count|average|summe|gesamt|anzahl|moyenne|promedio)[_\d]*")
-_TITLE = re.compile(r"\d|:$|\b(class|list|klasse|liste|clase|lista|classe)\b", re.IGNORECASE)
+_TITLE = re.compile(r"\d|\b(class|list|klasse|liste|clase|lista|classe)\b", re.IGNORECASE)
 
 
 class Person(NamedTuple):
@@ -40,13 +42,26 @@ def read_roster(names: Node, files: Files) -> tuple[list[Person], list[Refusal]]
         people = _in_file(names.value, files, doubts)
     else:
         people = _listed(names)
-    if people[1:] and _TOTAL.fullmatch(placeholder((last := people[-1]).name)):
-        message = f"{last.where}: {quoted(last.name)} was taken as a name"
-        doubts.append(Refusal(message, "if it is no child, remove that row"))
+    doubts += _misreadings(people)
     if len(people) > MAX_NAMES:
         message = f"there are {len(people):,} names, over the limit of {MAX_NAMES}"
         raise Refusal(message, "split the list")
     return people, doubts
+
+
+def _misreadings(people: Sequence[Person]) -> Iterator[Refusal]:
+    first, last = people[0], people[-1]
+    if people[1:] and _TOTAL.fullmatch(placeholder(last.name)):
+        message = f"{last.where}: {quoted(last.name)} was taken as a name"
+        yield Refusal(message, "if it is no child, remove that row")
+    if several := next((one for one in people if _SEVERAL.search(one.name)), None):
+        message = f"{several.where}: {quoted(several.name)} was taken as one name"
+        yield Refusal(message, "give each child a line or a row")
+    for heading in filter(_FIRST_NAME.fullmatch, first.values):
+        if not any(one.values[heading].casefold() in one.name.casefold() for one in people):
+            message = f'{first.where}: the column "name" was read, so this is {quoted(first.name)}'
+            remedy = 'for first names, head their column "name", and this one "surname"'
+            yield Refusal(message, remedy)
 
 
 def _listed(names: Node) -> list[Person]:
@@ -101,16 +116,21 @@ def _single_column(cells: Sequence[tables.Cell], doubts: list[Refusal]) -> list[
         if above[2:]:
             message = f"{heading.where}: the {len(above)} rows above this heading were left out"
             doubts.append(Refusal(message, "if they are names, move the heading above them"))
-        people = _table([tables.Column(heading._replace(text="name"), below)])
+        people = _table([tables.Column(heading._replace(text="name"), _without_subheadings(below))])
         also = placeholder(heading.text)
         return [one._replace(values={**one.values, also: one.name}) for one in people]
-    first, *rest = cells
-    stands_apart = len(rest) > 1 and rest[0].row - first.row > rest[1].row - rest[0].row
-    is_unlike = rest and _TITLE.search(first.text) and not _TITLE.search(rest[0].text)
-    if stands_apart or is_unlike:
+    first, *_ = cells = _without_subheadings(cells)
+    if tables.may_have_title(cells, _TITLE):
         message = f"{first.where}: {quoted(first.text)} may be a title, and was taken as a name"
         doubts.append(Refusal(message, 'to say where the names start, put "name" above the first'))
     return [Person({"name": _plain(cell.text)}, cell.where) for cell in cells]
+
+
+def _without_subheadings(cells: Sequence[tables.Cell]) -> list[tables.Cell]:
+    """Such as "Girls:"."""
+    if not (names := [cell for cell in cells if not tables.is_subheading(cell)]):
+        raise Refusal(f"{cells[-1].where}: there are no names under this", "put one in each row")
+    return names
 
 
 def _table(columns: Sequence[tables.Column]) -> list[Person]:

@@ -54,6 +54,8 @@ def cautions(config: BookConfig) -> Iterator[Refusal]:
     if all(name == "false" for name in scenes):
         for key in ["bleed"] * config.bleed + ["background"] * (config.background == "light"):
             yield Refusal(f'"{key}" is for scenes, and this book has none', "add scene: true", key)
+    if not config.name and "$name" in config.title.lower():
+        yield Refusal('"$name" is printed as it is', "add a line such as name: Mia", "title")
     if config.isbn and not _is_isbn(config.isbn):
         message = f"{quoted(config.isbn)} is not a valid ISBN, and will be printed as it is"
         yield Refusal(message, "check its 13 digits against the number you were given", "isbn")
@@ -77,6 +79,9 @@ def section_cautions(config: BookConfig, index: int) -> Iterator[Refusal]:
             noun, verb = (one, "is") if count == 1 else (several, "are")
             message = f'with {count} {noun}, only {count} of the {length} in "{key}" {verb} used'
             yield Refusal(message, f"use count: {length}", key)
+    if 1 < (stories := len(section.story)) < count:
+        message = f"there are {stories} stories for {count} {several}, so they start again"
+        yield Refusal(message, f'write {count}, with "" for none, or use count: {stories}', "story")
     for key, ramp in section:
         if (
             isinstance(ramp, SizeRamp | AgeRamp | LevelRamp)

@@ -17,6 +17,7 @@ from bookgen.keys.fields import (
     Flag,
     Folder,
     Keys,
+    Name,
     OwnFont,
     PageSize,
     SceneName,
@@ -36,10 +37,11 @@ PUZZLES_PER_PAGE = 1, 2, 4, 6
 ANSWERS_PER_PAGE = 1, 2, 4, 6, 9, 12
 PACKED_ANSWERS = 6  # to a page, in a classic book that names no number
 OPTIONAL_PARTS = "belongs-to", "contents", "certificate", "stars", "captions"
+_NO_KINDS = dict.fromkeys(("sums", "math", "maths"), "sums are part of a maze: write sums: add")
 
 
 class _Choice(Keys, extra="ignore"):
-    kind: Several[Annotated[str, one_of(*registry.kinds(), PAGE)]] = key((), "")
+    kind: Several[Annotated[str, one_of(*registry.kinds(), PAGE, hints=_NO_KINDS)]] = key((), "")
 
 
 def read_section(data: object, context: object) -> Section:
@@ -69,7 +71,7 @@ class BookConfig(Keys):
     title: Text = key(..., "The book's title")
     subtitle: Text = key("", "A line under the title")
     author: Text = key("", "For the title page and the cover")
-    name: Text = key("", "Whose book it is")
+    name: Name = key("", "Whose book it is")
     names: Several[Text] = key((), "A copy for each: a list, or a .txt, .csv, .xlsx or .ods file")
     books: tuple[object, ...] = key((), "The volumes of a series; the other keys are shared")
     dedication: Text = key("", "A page of its own at the front")

@@ -207,6 +207,9 @@ class Reader:
             return Problem("this bracket is not closed properly", remedy, begun)
         if "simple key" in said:
             return Problem("this line has no colon", f"write it as key: value; {LONG_TEXT}", begun)
+        if re.search(r"""(?:^\s*-|:)\s+(["']).*\1\s*$""", here.text[: here.column - 1]):
+            remedy = "write >, and the whole text on the next line, indented"
+            return Problem("this text ends at its second quotation mark", remedy, here)
         if ": " in here.text[: here.column - 1]:
             return Problem("YAML cannot read this value", QUOTE_IT, here)
         remedy = f"keys that belong together start in one column, each as key: value; {LONG_TEXT}"

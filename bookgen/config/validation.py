@@ -27,6 +27,7 @@ EXAMPLES = {
 MISNAMED = {
     "answers": "for a book with none write answers_per_page: 0; the gallery's belongs under site:",
     "end": 'did you mean "finish"?',
+    "font_size": "for larger type, write large_print: true",
     "goal": 'did you mean "finish"?',
 }
 
@@ -45,7 +46,7 @@ def _problem(details: ErrorDetails, path: tuple[Any, ...], locate: Locate) -> Pr
         return _unknown_key(path).at(locate(*path, key=True))
     if details["type"] == "missing":
         return Problem(f'"{path[-1]}" is missing or empty', EXAMPLES[path[-1]], place)
-    if isinstance(details["input"], str) and re.match(r"\w+[:=]\S", details["input"]):
+    if isinstance(details["input"], str) and re.match(r"\w+[:=](?!//)\S", details["input"]):
         return Problem("a key needs a colon and then a space", "write key: value", place)
     if path == ("sections",) and place and re.match(r"\s*(-\S|[–—•])", place.text):
         return Problem("a section starts with a hyphen and a space", 'write "- "', place)
@@ -79,6 +80,7 @@ def _unknown_key(path: tuple[Any, ...]) -> Refusal:
         remedy = 'it belongs under "cover:", indented'
     elif owners and path[0] == "sections":
         remedy = f"it belongs to kind: {' or '.join(owners)}, in a section of no other kind"
+        remedy += '; the words of a page go under "story"' * (name == "text")
     elif owners:
         remedy = 'it belongs in a section: indent it under "sections:"'
     elif name in Site.model_fields and path[0] != "site":

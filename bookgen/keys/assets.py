@@ -58,17 +58,20 @@ class Assets:
         return self._files.subfolder(text)
 
     def lines(self, text: str) -> list[tables.Cell]:
-        cells, doubts = tables.read_list(self._files.file(text))
-        self._doubt(text, doubts)
+        cells, doubts = tables.read_list(self._files.file(text), tab="; ")
+        self.doubt(text, *doubts)
         return cells
 
     def table(self, text: str, heading: str = "") -> list[tables.Column]:
         columns, doubts = tables.read_table(self._files.file(text), heading)
-        self._doubt(text, doubts)
+        self.doubt(text, *doubts)
         return columns
 
-    def _doubt(self, text: str, doubts: list[Refusal]) -> None:
+    def doubt(self, text: str, *doubts: Refusal) -> None:
+        """Adds to what is warned of at this value."""
         if doubts:
+            if known := self.doubts.get(text):
+                doubts = known, *(one for one in doubts if one.message not in known.message)
             messages, remedies = zip(*((doubt.message, doubt.remedy) for doubt in doubts))
             self.doubts[text] = Refusal("; ".join(messages), "; ".join(remedies))
 

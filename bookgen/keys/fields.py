@@ -19,6 +19,7 @@ from bookgen.art.fonts import Font
 from bookgen.art.pictures import Picture
 from bookgen.catalog.printers import Size
 from bookgen.catalog.scenes import SCENES
+from bookgen.catalog.themes import THEMES
 from bookgen.core.errors import Refusal
 from bookgen.core.stencil import Stencil
 from bookgen.keys import values
@@ -26,6 +27,8 @@ from bookgen.keys.assets import Assets
 
 T = TypeVar("T")
 Json = dict[str, Any]
+
+_THEMES_AS_SCENES = {name: f"write theme: {name}, and scene: true" for name in THEMES[1:]}
 
 
 def key(default: Any, description: str) -> Any:
@@ -115,7 +118,7 @@ def _scene(text: str) -> str:
     """ "true", "false" or a scene's name."""
     if values.tidy(text) in values.FLAGS:
         return str(values.flag(text)).lower()
-    return values.choice(text, ("true", "false", *SCENES))
+    return values.choice(text, ("true", "false", *SCENES), _THEMES_AS_SCENES)
 
 
 def number_of(options: Sequence[int]) -> Read:
@@ -130,6 +133,7 @@ def whole(least: int, most: int) -> Read:
 
 Several = Annotated[tuple[T, ...], OneOrMore()]
 Text = Annotated[str, Read(Assets.text)]
+Name = Annotated[str, Read(Assets.text, "give one name; for a copy each, write names:")]
 TextOrNone = Annotated[Text, BeforeValidator(lambda text: "" if text is None else text)]
 Word = Annotated[str, Read(Assets.word)]
 Seed = Annotated[str, plain(values.seed)]

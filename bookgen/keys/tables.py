@@ -23,7 +23,8 @@ MAX_COLUMNS = 1000
 MOST_TITLE_ROWS = 10
 DELIMITERS = "\t;,|"  # the first of equals wins, as commas also occur in text
 
-_LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]|[-–•*])\s+")
+# Not "J.", which is an initial.
+_LIST_MARK = re.compile(r"^(\(?(\d{1,4}|[A-Za-z])\)|(\d{1,4}|[a-z])\.|[-–•*]|\d{1,4}(?=\t))\s+")
 _INVISIBLE = re.compile("[\ufeff\u200b\xad]")
 _CODE_FENCE = re.compile(r"(?m)^```\w* *(?=\r?$)")  # copied along with a list from a chat
 _WHOLE = re.compile(r"^(-?\d+)[.,]00?$")  # 7.0, 7.00, or 7,0 from a German spreadsheet
@@ -50,12 +51,25 @@ class _Row(NamedTuple):
         return sum(map(bool, self.texts))
 
 
-def read_list(path: Path) -> tuple[list[Cell], list[Refusal]]:
+def read_list(path: Path, tab: str = " ") -> tuple[list[Cell], list[Refusal]]:
     """The lines that say something, without bullets or numbering, and any doubts."""
     doubts: list[Refusal] = []
     lines = re.split("\r*\n|\r", _text(path, _content(path), doubts))
-    rows = _kept(path, ([_LIST_MARK.sub("", line.strip())] for line in lines))
+    bare = (_LIST_MARK.sub("", line.strip()) for line in lines)
+    rows = _kept(path, ([re.sub("\t+", tab, line)] for line in bare))
     return [Cell(text, number, f"{path.name}, line {number}") for number, (text,) in rows], doubts
+
+
+def is_subheading(cell: Cell) -> bool:
+    return cell.text.endswith(":")
+
+
+def may_have_title(cells: Sequence[Cell], marks: re.Pattern[str]) -> bool:
+    """Whether the first stands apart, or has the marks of a title that the second lacks."""
+    first, *rest = cells
+    stands_apart = len(rest) > 1 and rest[0].row - first.row > rest[1].row - rest[0].row
+    is_unlike = rest and marks.search(first.text) and not marks.search(rest[0].text)
+    return stands_apart or bool(is_unlike)
 
 
 def read_table(path: Path, heading: str = "") -> tuple[list[Column], list[Refusal]]:

@@ -117,7 +117,8 @@ def age(text: str) -> AgeRamp:
     if len(ends) > 2 or not set(ends) <= set(AGES):
         raise Refusal(
             f"{quoted(text)} is not one of the ages",
-            "use 3 to 12, adult from 13 up, or a ramp: 4 to 8",
+            "use 3 to 12, adult from 13 up, or a ramp: 4 to 8"
+            + "; for seniors, add large_print: true" * bool(re.match(r"senior|[6-9]\d", ends[0])),
         )
     return AgeRamp(AGES.index(ends[0]), AGES.index(ends[-1]))
 

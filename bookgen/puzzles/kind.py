@@ -45,6 +45,7 @@ class Appeal(NamedTuple):
 
     score: float = -3
     family: Hashable = None
+    is_picture: bool = False  # which a classic cover shows last
 
 
 class Kind(ABC, Generic[K, R, P]):

@@ -66,3 +66,7 @@ def labels(language: str, held: frozenset[str] = frozenset([DEFAULT])) -> Mappin
 def singular(kind: AnyKind) -> str:
     """What messages call one such puzzle."""
     return labels("en")[kind.name].lower()
+
+
+def plural(kind: AnyKind) -> str:
+    return labels("en")[kind.plural].lower()

@@ -54,6 +54,10 @@ class Room:
         extent = self.extent[::-1] if is_turned else self.extent
         return min(side / cells for side, cells in zip(space, extent))
 
+    def share_in_scene(self, space: Size) -> float:
+        """Of the size that its cells might have, what they usually keep as part of a scene."""
+        return 1
+
     def filled(self, space: Size, is_turned: bool) -> Size:
         """How much of a space its drawing takes."""
         width, height = self.extent[::-1] if is_turned else self.extent

@@ -36,7 +36,6 @@ def first_text(wishes: Wishes, config: Path) -> str:
         "scene": str(wishes.theme != "plain").lower(),
         "layout": wishes.layout,
         "color": str(wishes.color).lower(),
-        "name": name,
     }
     for key, value in settings.items():
         text = with_value(text, [key], value)

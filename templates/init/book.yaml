@@ -3,8 +3,11 @@
 {% macro theme(name) %}{{ "# " if is_adult }}theme: {{ name }}{% endmacro %}
 # A maze book. "bookgen build" makes it, and "bookgen serve" shows it as you edit.
 title: {{ words.personal_title if name else words.title }}
+{% if name %}
+name: {{ name }} # stands wherever this file says $name, and in capitals for $NAME
+{% endif %}
 seed: 0 # change this, and every maze changes
-page: letter # or a4, a5, 6x9in ...
+page: letter # letter, a4, a5, 6x9in ...
 language: en # en, de, es or fr
 theme: {{ "plain" if is_adult else "animals" }} # plain, animals, space, ocean, dinosaurs, fairytale, vehicles, farm, birthday, winter, halloween, christmas
 {% if is_adult %}
@@ -31,7 +34,7 @@ sections:
 
   - title: {{ words.your_name }}
     age: {{ age }}
-    text: {{ name }} # one maze in the shape of each letter
+    text: $NAME # one maze in the shape of each letter
     {{ theme("fairytale") }}
 {% endif %}
 

@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from bookgen.book.showpieces import showpieces
 from tests.helpers import BARE, config_text, facts, pixels, texts
 
 LAYOUTS = "scene", "burst", "band", "classic"
@@ -204,3 +205,10 @@ def test_mistakes_are_explained(refusal, top, words):
     message = refusal(config_text("size: 4, count: 2", top=top))
     assert "book.yaml:3:" in message
     assert words in message
+
+
+def test_a_cover_shows_every_kind_and_a_classic_one_pictures_last(check):
+    sections = "kind: dots, dots: 35", "size: 30", "kind: wordsearch, count: 3", "kind: sudoku"
+    book = check(config_text(*sections, "size: 25, grid: hex", top="style: classic"))
+    *patterns, last = (entry.kind.name for entry in showpieces(book))
+    assert (sorted(patterns), last) == (["maze", "sudoku", "wordsearch"], "dots")

@@ -17,6 +17,7 @@ import bookgen
 from bookgen.catalog.languages import LANGUAGES
 from bookgen.catalog.scenes import SCENES, scene
 from bookgen.catalog.themes import THEMES
+from bookgen.render.pdf.artist import Artist, manuscript
 from tests.helpers import BARE, config_text, facts, pixels, texts
 
 GRIDS = "square", "hex", "triangle", "circle", "organic"
@@ -317,6 +318,21 @@ def test_a_wrong_look_is_refused_with_its_line(refusal, top, said):
     message = refusal(config_text("size: 5", top=top))
     assert said in message
     assert re.search(r"book.yaml:[34]:", message)
+
+
+@pytest.mark.parametrize(("page", "age"), [("4x6in", 12), ("a5", "adult"), ("8x6in", 9)])
+def test_a_warning_gives_the_width_that_scenes_leave(check, warnings, page, age):
+    top = BARE + f"page: {page}\nscene: true\ntheme: animals"
+    book = check(config_text(f"age: {age}, count: 5", top=top))
+    said = float(re.search(r"come out ([\d.]+) mm", warnings[0])[1])
+    widths, artist = [], Artist()
+    for leaf in book.plan.pages:
+        for plot in leaf.plots if leaf.kind == "puzzles" else ():
+            url = artist.behind(book.entries[plot.number - 1], plot, leaf)
+            root = ElementTree.fromstring(manuscript(artist, "", 1).drawings[url]())
+            units = float(root.get("viewBox").split()[2])
+            widths.append(1000 / units * plot.scene.width / 72 * 25.4)
+    assert np.median(widths) == pytest.approx(said, rel=0.08)
 
 
 def test_a_child_plays_in_the_scene(built, visit):

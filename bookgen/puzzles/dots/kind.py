@@ -62,7 +62,7 @@ class DotToDots(Kind[DotsSection, Recipe, DotToDot]):
         return width, max(width, height)  # an upright scene leaves its card more of a phone
 
     def appeal(self, recipe: Recipe, puzzle: DotToDot) -> Appeal:
-        return Appeal(-2 - abs(recipe.dots - IDEAL_DOTS) / 50, self.name)
+        return Appeal(-2 - abs(recipe.dots - IDEAL_DOTS) / 50, self.name, is_picture=True)
 
 
 KIND = DotToDots()

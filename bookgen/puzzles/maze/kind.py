@@ -90,14 +90,13 @@ class Mazes(OrnamentalKind[MazeSection, Recipe, Maze]):
 
     def appeal(self, recipe: Recipe, puzzle: Maze) -> Appeal:
         cells, (width, height), shape = len(puzzle.grid), recipe.extent, recipe.shape
-        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells) + max(
-            width / height, height / width
-        )
+        oddness = max(cells / IDEAL_CELLS, IDEAL_CELLS / cells)
+        oddness += max(width / height, height / width)
         has_face = bool(shape and shape.features)
         charm = bool(shape) + has_face + (recipe.grid == "circle" or recipe.weave) / 2
         # A lone letter says nothing, and a hidden picture's path is a blot.
         charm -= 4 * bool(recipe.reveal or (shape and shape.origin is Origin.TEXT))
-        return Appeal(charm - oddness, bool(shape) or recipe.grid)
+        return Appeal(charm - oddness, bool(shape) or recipe.grid, is_picture=bool(shape))
 
     def title_recipe(self, is_illustrated: bool) -> Recipe:
         if is_illustrated:

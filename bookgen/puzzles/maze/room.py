@@ -28,6 +28,11 @@ class MazeRoom(Room):
     def shrunk(self, scale: float) -> str:
         return advice.shrunk(self.recipe, scale, comes_easily)
 
+    def share_in_scene(self, space: Size) -> float:
+        """Fitted to drawn pages. A round maze leaves the corners to its start and finish."""
+        lost = min(0.18, max(0, min(space) / 1500 - 0.15))
+        return 1 - (lost / 2 if self.recipe.shape or self.recipe.grid == "circle" else lost)
+
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         width, height = space
         ends = 0.6 * PICTURE_SHARE * min(space) + 2 * picture_side(min(space), is_answer)

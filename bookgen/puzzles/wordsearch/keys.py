@@ -1,5 +1,6 @@
 """The keys of a section of word searches."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import Annotated, Any, NamedTuple
@@ -13,13 +14,14 @@ from bookgen.keys import tables, values
 from bookgen.keys.assets import Assets
 from bookgen.keys.fields import Read, Several, key, one_of, plain
 from bookgen.keys.section import Section
-from bookgen.puzzles.wordsearch.spelling import spelled
+from bookgen.puzzles.wordsearch.spelling import Letters, spelled
 
 SIDES = range(4, 41)
 MOST_WORDS = 60
 MOST_LETTERS = 30
 LONGEST_ENTRY = 120  # characters, with all that the grid leaves out
 HOW = "write [cat, dog], a list of such lists, or the name of a .txt, .csv, .xlsx or .ods file"
+_TITLE = re.compile(r"\d|\b(words|list|spellings?|wörter|palabras|mots)\b", re.IGNORECASE)
 NOT_SHAPES = dict.fromkeys(("square", "rectangle", "none", "no"), "for no shape, remove this line")
 
 
@@ -62,17 +64,27 @@ def _from_file(assets: Assets, text: str) -> tuple[WordList, ...]:
 
     file = PurePath(values.unquoted(text))
     if file.suffix.lower() in tables.LIST_SUFFIXES:
-        return (_listed(map(read, assets.lines(text)), file.name),)
+        lines = assets.lines(text)
+        cells = [cell for cell in lines if not tables.is_subheading(cell)]
+        if cells == lines and tables.may_have_title(cells, _TITLE):
+            message = f"{cells[0].where}: {quoted(cells[0].text)} was taken as a word"
+            assets.doubt(text, Refusal(message, "if it is a title, end it with a colon"))
+        return (_listed(map(read, cells), file.name),)
     if file.suffix.lower() not in tables.TABLE_SUFFIXES:
         remedy = f"write several in brackets: [{text[:60]}]" if "," in text else HOW
         raise Refusal(f"{quoted(text)} is neither a list of words nor a file of them", remedy)
+    columns = assets.table(text)
+    if top := next((top for top, _ in columns if top.text.islower()), None):
+        message = f"{top.where}: {quoted(top.text)} was taken as a caption, and is not hidden"
+        remedy = "give each list a column, and above it a caption with a capital letter"
+        assets.doubt(text, Refusal(message, remedy))
     return tuple(
         _listed(
             (read(cell) for cell in cells if cell.text),
             f"the column {quoted(top.text)} of {file.name}",
             read(top, is_heading=True),
         )
-        for top, cells in assets.table(text)
+        for top, cells in columns
     )
 
 
@@ -121,9 +133,11 @@ class WordSearchSection(Section):
 
 def repeats(section: WordSearchSection) -> Iterator[Refusal]:
     for texts, _ in section.words:
-        seen = set()
+        seen: dict[Letters, str] = {}
         for text in texts:
-            if (spelling := spelled(text, section.letters).letters) in seen:
+            if first := seen.get(spelling := spelled(text, section.letters).letters):
                 message = f"{quoted(text)} is in its list twice, and is hidden once"
+                if first.casefold() != text.casefold():
+                    message = f"{quoted(text)} has the letters of {quoted(first)}, and is left out"
                 yield Refusal(message, "remove one of them", "words")
-            seen.add(spelling)
+            seen.setdefault(spelling, text)

@@ -1,7 +1,8 @@
 """From a section's keys to one puzzle's words, size and level."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bookgen.catalog.printers import MM, Size
@@ -43,6 +44,7 @@ BY_AGE = {
 SMALLEST_DEFAULT = 6
 CELLS_PER_WORD = 11
 MOST_DEALT = 30
+WIDER_WORDS = 1.15
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class ListRoom(Room):
     legend: layout.Legend = layout.NO_LEGEND
     is_large: bool = False
     recipe: Recipe | None = None
+    resized: Callable[[tuple[int, int]], Recipe] | None = field(default=None, compare=False)
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:
         legend = layout.NO_LEGEND if is_answer else self.legend
@@ -60,15 +63,30 @@ class ListRoom(Room):
     def filled(self, space: Size, is_turned: bool) -> Size:
         return layout.arrange(self.extent, self.legend, space, self.is_large).size
 
-    def shrunk(self, scale: float) -> str:
-        recipe = self.recipe
+    def shrunk_into(self, space: Size, needed: float, cell_size: float) -> str:
+        """A smaller grid of the theme's words has a shorter list, too."""
+        recipe, resized = self.recipe, self.resized
         assert recipe
-        margins = self.extent[0] - recipe.board.columns
-        side = int(min(self.extent) * scale - margins)
+        assert resized
         least = None if recipe.dealt else generate.roomy_size(recipe, SIDES[0])
-        if recipe.dealt and side >= (10 if recipe.shape else 5):
-            return f"size: {side}"
-        return f"size: {side}" if least and least.columns <= side else "fewer or shorter words"
+        smallest = (10 if recipe.shape else 5) if recipe.dealt else least and least.columns
+        for side in range(max(recipe.columns, recipe.rows) - 1, (smallest or SIDES.stop) - 1, -1):
+            if (smaller := _fitting(resized, side)) is None:
+                continue
+            # The section's other puzzles may have longer words.
+            legend = layout.legend_of(smaller.words, smaller.dealt)
+            legend = legend._replace(widest=legend.widest * (WIDER_WORDS if recipe.dealt else 1))
+            extent = layout.extent_of(smaller.board)
+            if layout.arrange(extent, legend, space, self.is_large).cell >= needed:
+                return f"size: {side}"
+        return "fewer or shorter words"
+
+
+def _fitting(resized: Callable[[tuple[int, int]], Recipe], side: int) -> Recipe | None:
+    try:
+        return resized((side, side))
+    except Refusal:
+        return None
 
 
 def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
@@ -92,7 +110,8 @@ def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
     for text, picture in pictures.items():
         word = spelled(text, section.letters, picture * plan.has_pictures)
         words.setdefault(word.letters, word)
-    recipe = (_own if section.words else _themed)(tuple(words.values()), plan, size, shape)
+    sized = partial(_own if section.words else _themed, tuple(words.values()), plan, shape=shape)
+    recipe = sized(size)
     room = ListRoom(
         extent=layout.extent_of(recipe.board),
         narrowest=layout.narrowest(turn.large_print),
@@ -101,6 +120,7 @@ def spec_of(section: WordSearchSection, turn: Turn) -> Spec[Recipe]:
         legend=layout.legend_of(recipe.words, recipe.dealt),
         is_large=turn.large_print,
         recipe=recipe,
+        resized=sized,
     )
     cells = len(recipe.board.cells)
     instruction = f"wordsearch_{plan.level.replace('expert', 'hard')}"

@@ -190,3 +190,17 @@ def test_numbers_fit_between_a_woven_mazes_thick_walls(build, visit):
     page = visit(folder / "site/mazes/001.html")
     in_cells = "t => t.getBoundingClientRect().width / t.ownerSVGElement.getScreenCTM().a / 1000"
     assert 0.5 < max(page.locator(".fork use").evaluate_all(f"all => all.map({in_cells})")) < 0.64
+
+
+@pytest.mark.parametrize("operation", SIGNS)
+@pytest.mark.parametrize("up_to", [10, 20, 99, 100, 144, 1000])
+def test_the_list_has_room_for_the_longest_sum(check, operation, up_to):
+    section = f"size: 12, sums: {operation}, up_to: {up_to}, count: 8"
+    for entry in check(config_text(section)).entries:
+        longest = max(len(f"{clue.text} {clue.answer}") for clue in entry.clues)
+        assert longest <= entry.slot.spec.clues.letters
+
+
+def test_a_hundred_divided_by_ten_is_printed(build):
+    out = build(config_text("age: 8, sums: divide, count: 8"), site=False)
+    assert "100 ÷ 10 = 10" in " ".join(texts(out / "book.pdf"))

@@ -201,6 +201,46 @@ def test_bad_words_are_refused_at_their_line(write, refusal, value, said):
     assert re.search(said, refusal(text))
 
 
+@pytest.mark.parametrize("text", ["Week 3:\ncat\ndog", "a) cat\n(b) dog", "1\tcat\n2.\tdog\t"])
+def test_a_list_hides_only_its_words(write, check, warnings, text):
+    write(text, "words.txt")
+    assert hidden(check(book("words: words.txt")).entries[0].puzzle) == ["CAT", "DOG"]
+    assert warnings == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("words.txt", "Week 3\ncat\ndog", 'line 1: "Week 3" was taken as a word'),
+        ("words.csv", "cat\ndog\nfish", 'row 1: "cat" was taken as a caption'),
+        ("words.csv", "Week 1,cat,dog\nWeek 2,oak,elm", '"cat" was taken as a caption'),
+    ],
+)
+def test_a_doubtful_first_line_is_pointed_out(write, check, warnings, name, text, said):
+    write(text, name)
+    check(book(f"words: {name}"))
+    assert said in warnings[0]
+
+
+def test_words_side_by_side_are_not_run_together(write, refusal):
+    write("cat\tdog", "words.txt")
+    assert "is several words" in refusal(book("words: words.txt"))
+
+
+def test_a_word_with_the_letters_of_another_is_named(check, warnings):
+    check(book("""words: [its, "it's", cat]"""))
+    assert 'has the letters of "its"' in warnings[0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("page", ["a5", "6x9in"])
+def test_the_size_that_is_advised_fits_and_is_about_the_largest(check, refusal, page, language):
+    top = f"large_print: true\nstyle: classic\npage: {page}\nlanguage: {language}"
+    size = int(re.search(r"use size: (\d+)", refusal(book("age: adult, count: 8", top=top)))[1])
+    assert len(check(book(f"age: adult, count: 8, size: {size}", top=top)).entries) == 8
+    assert "under the limit" in refusal(book(f"age: adult, count: 8, size: {size + 2}", top=top))
+
+
 def test_a_word_given_twice_is_hidden_once(check, warnings):
     assert hidden(check(book("words: [cat, dog, Cat]")).entries[0].puzzle) == ["CAT", "DOG"]
     assert '"Cat" is in its list twice' in warnings[0]

@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 import bookgen
-from tests.helpers import BARE, config_text, facts, lines_of, of_class, texts
+from tests.helpers import BARE, config_text, facts, lines_of, of_class, texts, type_sizes
 from tests.puzzles.wordsearch.checking import cells_of
 
 
@@ -67,3 +67,14 @@ def test_the_answer_rings_each_word_and_nothing_else():
         }
         assert inside == set(cells_of(entry))
     assert "solution" not in bookgen.svg(puzzle)
+
+
+@pytest.mark.parametrize("style", ["playful", "classic"])
+def test_a_listed_word_is_as_wide_as_it_was_measured(build, check, style):
+    """Without its kerning, the last letter would be cut off at the drawing's edge."""
+    text = config_text("kind: wordsearch, words: [ataavawayato]", top=BARE + f"style: {style}")
+    out, face = build(text, site=False), check(text).config.faces.heading
+    marks = list(type_sizes(out / "book.pdf", facts(out)["puzzles"][0]["page"]))
+    first = "".join(letter for letter, _, _ in marks).rindex("ATAAVAWAYATO")
+    (_, size, (left, _)), (_, _, (right, _)) = marks[first], marks[first + 9]
+    assert (right - left) / size == pytest.approx(face.width("ATAAVAWAYA") - face.width("A"), 0.005)

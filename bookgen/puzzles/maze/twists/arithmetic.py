@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import isqrt
 from typing import NamedTuple
 
@@ -32,12 +33,10 @@ class Sum(NamedTuple):
 def deck(drill: Drill, seed: str) -> Sequence[Sum]:
     """Different sums in random order. 3 + 4 and 4 + 3 count as the same."""
     rng, sign, up_to = Rng("sums", seed), SIGNS[drill.operation], drill.up_to
-    least, most = 1, up_to - 1
-    if sign in "*/":
-        least, most = 1 + (up_to >= ENOUGH_PRODUCTS), max(min(TABLES, up_to), isqrt(up_to))
+    terms = _terms(drill)
     found: dict[tuple[int, int], Sum] = {}
     for _ in range(DRAWS):
-        a, b = (least + rng.below(most - least + 1) for _ in range(2))
+        a, b = (terms[rng.below(len(terms))] for _ in range(2))
         if (whole := a + b if sign in "+-" else a * b) > up_to:
             continue
         if sign in "+*":
@@ -45,6 +44,25 @@ def deck(drill: Drill, seed: str) -> Sequence[Sum]:
         else:
             found.setdefault((a, b), Sum(whole, sign, a, b))
     return rng.shuffled(found.values())
+
+
+def _terms(drill: Drill) -> range:
+    """What is added or multiplied."""
+    operation, up_to = drill
+    if SIGNS[operation] in "+-":
+        return range(1, up_to)
+    return range(1 + (up_to >= ENOUGH_PRODUCTS), max(min(TABLES, up_to), isqrt(up_to)) + 1)
+
+
+@lru_cache(maxsize=16)
+def most_digits(drill: Drill, largest_result: int) -> int:
+    """In any of its sums, with the result."""
+    sign, up_to = SIGNS[drill.operation], drill.up_to
+    if sign in "+-":
+        return 3 * len(str(up_to)) - 2 * (up_to in (10, 100, 1000))
+    limit = largest_result if sign == "*" else up_to
+    pairs = product(_terms(drill), repeat=2)
+    return max(len(f"{a}{b}{a * b}") for a, b in pairs if a * b <= limit)
 
 
 def slips(task: Sum, count: int, up_to: int, rng: Rng) -> list[int]:

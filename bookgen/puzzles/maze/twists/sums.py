@@ -18,7 +18,7 @@ from bookgen.puzzles.maze.model import Fork, Maze
 from bookgen.puzzles.maze.recipe import Recipe, TooSmall
 from bookgen.puzzles.maze.tree import Search
 from bookgen.puzzles.maze.twists import spots
-from bookgen.puzzles.maze.twists.arithmetic import SIGNS, Drill, deck, slips
+from bookgen.puzzles.maze.twists.arithmetic import SIGNS, Drill, deck, most_digits, slips
 from bookgen.puzzles.maze.twists.twist import Twist
 from bookgen.puzzles.maze.twists.weave import WeaveKeys
 from bookgen.puzzles.spec import Clue, Clues, Ticket
@@ -71,12 +71,8 @@ class Sums(Twist[SumsKeys]):
 
     def clues(self, recipe: Recipe, turn: Turn) -> Clues:
         assert recipe.sums
-        operation, up_to = recipe.sums
-        digits = len(str(up_to))
-        numbers = 3 * digits - (up_to in (10, 100, 1000)) * 2
-        if SIGNS[operation] in "*/":
-            numbers = min(numbers, digits + 2 + 2 * (up_to > 100))
-        return Clues(most_sums(recipe), numbers + len(" +  = "), LARGE_LIST * turn.large_print)
+        letters = most_digits(recipe.sums, _largest_offered(recipe.sums)) + len(" +  = ")
+        return Clues(most_sums(recipe), letters, LARGE_LIST * turn.large_print)
 
 
 def _in_half_millimetres(points: float) -> float:
