@@ -320,19 +320,30 @@ def test_a_wrong_look_is_refused_with_its_line(refusal, top, said):
     assert re.search(r"book.yaml:[34]:", message)
 
 
-@pytest.mark.parametrize(("page", "age"), [("4x6in", 12), ("a5", "adult"), ("8x6in", 9)])
-def test_a_warning_gives_the_width_that_scenes_leave(check, warnings, page, age):
-    top = BARE + f"page: {page}\nscene: true\ntheme: animals"
-    book = check(config_text(f"age: {age}, count: 5", top=top))
-    said = float(re.search(r"come out ([\d.]+) mm", warnings[0])[1])
-    widths, artist = [], Artist()
-    for leaf in book.plan.pages:
-        for plot in leaf.plots if leaf.kind == "puzzles" else ():
-            url = artist.behind(book.entries[plot.number - 1], plot, leaf)
+def drawn_cells(book):
+    """For each puzzle in its scene, the width of a cell in points, and the plan's."""
+    artist = Artist()
+    for page in book.plan.pages:
+        for plot in page.plots if page.kind == "puzzles" else ():
+            url = artist.behind(book.entries[plot.number - 1], plot, page)
             root = ElementTree.fromstring(manuscript(artist, "", 1).drawings[url]())
-            units = float(root.get("viewBox").split()[2])
-            widths.append(1000 / units * plot.scene.width / 72 * 25.4)
-    assert np.median(widths) == pytest.approx(said, rel=0.08)
+            yield 1000 * plot.scene.width / float(root.get("viewBox").split()[2]), plot.cell_size
+
+
+@pytest.mark.parametrize(
+    ("page", "keys"), [("4x6in", "age: 12, grid: hex"), ("letter", "size: 50, monsters: 3")]
+)
+def test_a_warning_gives_the_width_that_scenes_leave(check, warnings, page, keys):
+    top = BARE + f"page: {page}\nscene: true\ntheme: animals"
+    book = check(config_text(f"{keys}, count: 5", top=top))
+    said = float(re.search(r"come out ([\d.]+) mm", warnings[0])[1]) * 72 / 25.4
+    assert np.median([drawn for drawn, _ in drawn_cells(book)]) == pytest.approx(said, rel=0.08)
+
+
+def test_a_picture_beside_a_shape_leaves_it_most_of_the_page(check):
+    top = "page: a4\nscene: true\ntheme: animals\ncolor: true"
+    book = check(config_text("age: 6, shape: [star, star, 🚗], count: 18", top=top))
+    assert min(drawn / planned for drawn, planned in drawn_cells(book)) > 0.75
 
 
 def test_a_child_plays_in_the_scene(built, visit):

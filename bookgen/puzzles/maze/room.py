@@ -29,8 +29,10 @@ class MazeRoom(Room):
         return advice.shrunk(self.recipe, scale, comes_easily)
 
     def share_in_scene(self, space: Size) -> float:
-        """Fitted to drawn pages. A round maze leaves the corners to its start and finish."""
-        lost = min(0.18, max(0, min(space) / 1500 - 0.15))
+        """Fitted to drawn pages: a scene takes less of a small page, and from a fine maze."""
+        cell = self.cell_size(space, False, False)
+        lost = min(0.18, max(0, min(space) / 1500 - 0.15), cell / 150)
+        # A round maze leaves the corners to its start and finish.
         return 1 - (lost / 2 if self.recipe.shape or self.recipe.grid == "circle" else lost)
 
     def cell_size(self, space: Size, is_turned: bool, is_answer: bool) -> float:

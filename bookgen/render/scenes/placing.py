@@ -30,9 +30,11 @@ ROOMY_CELL, FINE_CELL = 19.0, 8.0
 LEAST_ROOM = 0.4  # of what a scene asks for
 # A picture's size and how far its way may reach, as they are tried in turn.
 ROUNDS = (1, 1), (1, 2.6), (0.75, 1), (0.75, 3.5), (0.55, 1), (0.42, 1)
+BEARABLE = 1.25  # if a picture beside the puzzle squeezes it by more, later rounds are tried too
+SMALL_PICTURE = 0.3  # what making a picture smaller counts, against such a squeeze
 SMALLEST = 0.1  # of the puzzle's longer side
 SHORTLIST = 5
-ATTEMPTS = 30
+ATTEMPTS, SETTLING = 30, 6  # in the first few, a scale with room to spare is tried again
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ class _Attempt:
     play: Rect
     wishes: _Wishes
     apron: tuple[float, float]  # the width and height of what is printed below the puzzle
+    ideal: float  # the scale without pictures
     point: float
 
     def whole(self, stands: Iterable[Stand]) -> Box:
@@ -148,9 +151,15 @@ class _Attempt:
         opening, bounds = self.subject.openings[nth], self.subject.bounds
         is_disc = scene.pads[opening.at.imag > bounds.center[1]] == "disc"
         rounds = (approaches(opening, is_disc or size < 0.6, size, reach) for size, reach in ROUNDS)
+        offers = []
         for tried in (known, *rounds):
             if found := self._best(nth, figure, tried, taken):
-                return found
+                approach, stand = next(iter(found.items()))
+                if (squeeze := self.whole([stand]).width / self.play.width / self.ideal) < BEARABLE:
+                    return found
+                offers.append((squeeze + SMALL_PICTURE * (1 - approach.size), found))
+        if offers:
+            return min(offers, key=lambda offer: offer[0])[1]
         side = SMALLEST * max(bounds.width, bounds.height)
         return {Approach(0, opening.outward, True): at_the_door(opening, figure, side)}
 
@@ -186,14 +195,15 @@ def _place(
     )
     point, shortlists = 1.06 * least, [dict[Approach, Stand]() for _ in subject.openings]
     for attempt in range(ATTEMPTS):
-        at = _Attempt(subject, play, wishes, apron, point)
+        at = _Attempt(subject, play, wishes, apron, least, point)
         taken: list[Box] = []
         for nth, figure in enumerate(figures[: len(shortlists)]):
             shortlists[nth] = at.shortlist(nth, figure, shortlists[nth], scene, taken)
             taken.append(next(iter(shortlists[nth].values())).box)
         stands = min(product(*(shortlist.values() for shortlist in shortlists)), key=at.cost)
         needed = at.needed(whole := at.whole(stands))
-        if needed <= point * 1.0001 and (attempt or needed > 0.98 * point):
+        snug = 0.98 if not attempt else 0.93 if attempt < SETTLING else 0
+        if snug * point < needed <= point * 1.0001:
             break
         point = needed + 0.4 * max(0, needed - point) + 0.003 * attempt * point
     point = max(at.point, needed)
