@@ -52,7 +52,7 @@ def test_from_nothing_to_a_personal_booklet(tab, studio, tmp_path):
         page.get_by_role("radio", name=answer, exact=True).check()
     assert_accessible(page)
     button(page, "Make my book").click()
-    expect(page.get_by_label("Title", exact=True)).to_have_value("Mazes for Jo")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Mazes for $name")
     assert studio.values().items() >= {"name": "Jo", "page": "a4", "layout": "booklet"}.items()
     button(page, "Print").click()
     booklet = page.get_by_role("link", name="The booklet")
