@@ -21,7 +21,7 @@ def outcome(character: str, grid: str, size: str) -> str:
         return "refused"
     cells = len(maze.centers)
     is_tree = len(maze.passages) + 1 == cells == len(Search(maze.links(), 0).order)
-    walls = shapely.MultiLineString([stroke for part in strokes.walls(maze) for stroke in part])
+    walls = shapely.MultiLineString(strokes.walls(maze).inner + strokes.walls(maze).rim)
     is_clear = not walls.intersects(shapely.MultiLineString(strokes.route(maze, maze.solution)))
     bookgen.svg(maze)
     return "perfect" if is_tree and is_clear else f"WRONG: {character} on {grid}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple
+from xml.etree.ElementTree import tostring
 
 from bookgen.art.fonts import Typeface, needs_shaping
 from bookgen.art.palette import BLACK, WHITE, Palette, deepened, mix
@@ -52,7 +53,7 @@ class Canvas:
         self.is_credited = False  # whether it shows a picture whose licence asks for a credit
 
     def __str__(self) -> str:
-        return str(self._drawing.tostring())
+        return tostring(self._drawing.get_xml(), "unicode")  # its own goes by way of bytes
 
     @contextmanager
     def group(self, **attributes: str) -> Iterator[None]:

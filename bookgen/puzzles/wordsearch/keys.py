@@ -115,9 +115,10 @@ def _size(text: str) -> values.SizeRamp:
 
 
 _Word = Annotated[str, Read(_word)]
-_LIST: TypeAdapter[Any] = TypeAdapter(list[_Word])
-_LISTS: TypeAdapter[Any] = TypeAdapter(list[list[_Word]])
-_SCHEMA = {"anyOf": [{"type": "string"}, _LIST.json_schema(), _LISTS.json_schema()]}
+_LIST: TypeAdapter[Any] = TypeAdapter(list[_Word], config={"defer_build": True})
+_LISTS: TypeAdapter[Any] = TypeAdapter(list[list[_Word]], config={"defer_build": True})
+_OF_WORDS = {"items": {"type": ["string", "number"]}, "type": "array"}
+_SCHEMA = {"anyOf": [{"type": "string"}, _OF_WORDS, {"items": _OF_WORDS, "type": "array"}]}
 
 Words = Annotated[tuple[WordList, ...], PlainValidator(_words), WithJsonSchema(_SCHEMA)]
 Sizes = Annotated[values.SizeRamp | None, plain(_size, "write it like 12, 10x14 or 8 to 16")]

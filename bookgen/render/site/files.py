@@ -1,7 +1,7 @@
 """Writes the gallery."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -34,6 +34,7 @@ class Gallery:
     templates: Templates
     folder: Path
     has_pdf: bool
+    _made: set[Path] = field(default_factory=set)  # of its folders
 
     def write(self, workers: Workers, meanwhile: Chore = lambda: None) -> None:
         context = self.context()
@@ -139,7 +140,9 @@ class Gallery:
 
     def _save(self, name: str, content: str | bytes) -> None:
         path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.parent not in self._made:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._made.add(path.parent)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 

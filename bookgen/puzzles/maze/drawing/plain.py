@@ -63,7 +63,7 @@ def _with_roads(
     is_tiny = half < 1.9 * at.point  # two edges and a line between them would run together
     is_grey = look.large_print and not palette.is_color  # or it is taken for the ground beside it
     if maze.grid.decoration:
-        rim = strokes.path_data(strokes.walls(maze)[1])
+        rim = strokes.path_data(strokes.walls(maze).rim)
         canvas.stroke(rim, color, at.wall, class_="decoration")
     with canvas.group(class_="roads"):
         paving.pave(canvas, palette.shade if is_tiny or is_grey else palette.pale)

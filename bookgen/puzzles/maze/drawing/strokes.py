@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from bookgen.core.geometry import UNIT, Line, Point, direction, distance, step
@@ -28,16 +28,22 @@ def rim_walls(maze: Maze) -> list[Line]:
     return [gate.line for gate in maze.grid.rim if gate not in ends]
 
 
-def walls(maze: Maze) -> tuple[list[list[Point]], list[list[Point]]]:
-    """The inner walls and the rim, as strokes. They are kept, as an answer soon follows."""
+class Walls:
+    def __init__(self, maze: Maze) -> None:
+        self._grid = maze.grid
+        self.inner, self.rim = chain(inner_walls(maze)), chain(rim_walls(maze))
+
+    @cached_property
+    def data(self) -> tuple[str, str]:
+        return path_data(self.inner, self._grid), path_data(self.rim, self._grid)
+
+
+def walls(maze: Maze) -> Walls:
+    """They are kept, as an answer soon follows."""
     return (_of_small if len(maze.grid) <= SMALL else _of_large)(maze)
 
 
-def _walls(maze: Maze) -> tuple[list[list[Point]], list[list[Point]]]:
-    return chain(inner_walls(maze)), chain(rim_walls(maze))
-
-
-_of_small, _of_large = lru_cache(maxsize=16)(_walls), lru_cache(maxsize=1)(_walls)
+_of_small, _of_large = lru_cache(maxsize=16)(Walls), lru_cache(maxsize=1)(Walls)
 
 
 def chain(lines: Iterable[Line]) -> list[list[Point]]:

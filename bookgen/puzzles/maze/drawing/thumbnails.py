@@ -40,7 +40,8 @@ def _svg(maze: Maze, palette: Palette, has_face: bool) -> str:
         shaded, inked = (strokes.path_data(lines, per=per) for lines in grid.decoration)
         canvas.stroke(shaded, ink, wall, fill=shade, fill_rule="evenodd")
         canvas.fill(inked, ink, fill_rule="evenodd")
-    for lines, width in zip(strokes.walls(maze), (wall, 1.6 * wall)):
+    walls = strokes.walls(maze)
+    for lines, width in ((walls.inner, wall), (walls.rim, 1.6 * wall)):
         canvas.stroke(strokes.path_data(lines, grid, per), ink, width)
     if has_face:
         decoration.paint(canvas, decoration.over_walls(maze, ink, shade, per), ink, wall)

@@ -28,7 +28,7 @@ def way(canvas: Canvas, maze: Maze, cells: Sequence[Cell], look: Look, at: Frame
 
 
 def walls(canvas: Canvas, maze: Maze, look: Look, at: Frame, color: str) -> None:
-    inner, rim = (strokes.path_data(lines, maze.grid) for lines in strokes.walls(maze))
+    inner, rim = strokes.walls(maze).data
     if not maze.crossings:
         canvas.stroke(inner, color, at.wall)
         canvas.stroke(rim, color, at.rim)
@@ -64,5 +64,5 @@ def _bridge(maze: Maze, crossing: Crossing) -> tuple[str, str]:
 def wallpaper(maze: Maze, color: str, size: Size, pitch: float) -> Canvas:
     point = UNIT / pitch
     canvas = Canvas(Box.centered(maze.grid.bounds.center, size[0] * point, size[1] * point), point)
-    canvas.stroke(strokes.path_data(strokes.walls(maze)[0]), color, UNIT / 5)
+    canvas.stroke(strokes.path_data(strokes.walls(maze).inner), color, UNIT / 5)
     return canvas

@@ -138,6 +138,16 @@ class Grid:
 
     def doorway(self, a: Cell, b: Cell) -> Point:
         """Where a pencil passes from one cell to the other."""
+        if (known := self._doorways.get((a, b))) is None:
+            known = self._doorways[a, b] = self._doorway(a, b)
+        return known
+
+    @cached_property
+    def _doorways(self) -> dict[tuple[Cell, Cell], Point]:
+        """Those asked for so far, since a section's mazes mostly share their grid."""
+        return {}
+
+    def _doorway(self, a: Cell, b: Cell) -> Point:
         door = self.doors.get(passage(a, b))
         if door is None:  # a tunnel
             return midpoint(self.centers[a], self.centers[b])
