@@ -220,6 +220,11 @@ def test_a_row_of_totals_is_doubted(listed):
     assert 'row 4: "Total:" was taken as a name' in listed("Name,Age\nMia,7\nBen,6\nTotal:,13")[1]
 
 
+def test_a_column_of_numbers_is_doubted_unless_they_stand_for_names(listed):
+    assert 'row 1: "age" and the numbers below' in listed("age\n7\n6")[1]
+    assert listed("name\n7\n6") == (["7", "6"], "")
+
+
 def test_whole_numbers_may_have_decimals(write, puzzles):
     write("Name;Age\nMia;7,0\nBen;6.00", "a.csv")
     write("Name;Age\nMia;7\nBen;6", "b.csv")

@@ -120,7 +120,10 @@ def _single_column(cells: Sequence[tables.Cell], doubts: list[Refusal]) -> list[
         also = placeholder(heading.text)
         return [one._replace(values={**one.values, also: one.name}) for one in people]
     first, *_ = cells = _without_subheadings(cells)
-    if tables.may_have_title(cells, _TITLE):
+    if cells[1:] and not first.text.isdigit() and all(cell.text.isdigit() for cell in cells[1:]):
+        message = f"{first.where}: {quoted(first.text)} and the numbers below were taken as names"
+        doubts.append(Refusal(message, 'head the column of names "name"'))
+    elif tables.may_have_title(cells, _TITLE):
         message = f"{first.where}: {quoted(first.text)} may be a title, and was taken as a name"
         doubts.append(Refusal(message, 'to say where the names start, put "name" above the first'))
     return [Person({"name": _plain(cell.text)}, cell.where) for cell in cells]
