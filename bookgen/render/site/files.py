@@ -1,7 +1,7 @@
 """Writes the gallery."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -34,7 +34,6 @@ class Gallery:
     templates: Templates
     folder: Path
     has_pdf: bool
-    _made: set[Path] = field(default_factory=set)  # of its folders
 
     def write(self, workers: Workers, meanwhile: Chore = lambda: None) -> None:
         context = self.context()
@@ -140,9 +139,7 @@ class Gallery:
 
     def _save(self, name: str, content: str | bytes) -> None:
         path = self.folder / name
-        if path.parent not in self._made:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._made.add(path.parent)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
