@@ -108,32 +108,29 @@ def _has_columns(path: Path, lines: Sequence[tables.Cell]) -> bool:
 def _single_column(cells: Sequence[tables.Cell], doubts: list[Refusal]) -> list[Person]:
     top = cells[: tables.MOST_TITLE_ROWS + 1]
     heading = next((cell for cell in top if _HEADING.fullmatch(placeholder(cell.text))), None)
-    if heading:
-        below = [cell for cell in cells if cell.row > heading.row]
-        if not below:
-            raise Refusal(f"{heading.where}: there are no names under this", "put one in each row")
-        above = cells[: len(cells) - len(below) - 1]
-        if above[2:]:
-            message = f"{heading.where}: the {len(above)} rows above this heading were left out"
-            doubts.append(Refusal(message, "if they are names, move the heading above them"))
-        people = _table([tables.Column(heading._replace(text="name"), _without_subheadings(below))])
-        also = placeholder(heading.text)
-        return [one._replace(values={**one.values, also: one.name}) for one in people]
-    first, *_ = cells = _without_subheadings(cells)
-    if cells[1:] and not first.text.isdigit() and all(cell.text.isdigit() for cell in cells[1:]):
-        message = f"{first.where}: {quoted(first.text)} and the numbers below were taken as names"
-        doubts.append(Refusal(message, 'head the column of names "name"'))
-    elif tables.may_have_title(cells, _TITLE):
-        message = f"{first.where}: {quoted(first.text)} may be a title, and was taken as a name"
-        doubts.append(Refusal(message, 'to say where the names start, put "name" above the first'))
-    return [Person({"name": _plain(cell.text)}, cell.where) for cell in cells]
-
-
-def _without_subheadings(cells: Sequence[tables.Cell]) -> list[tables.Cell]:
-    """Such as "Girls:"."""
-    if not (names := [cell for cell in cells if not tables.is_subheading(cell)]):
+    start = cells.index(heading) + 1 if heading else 0
+    names = [cell for cell in cells[start:] if not tables.is_subheading(cell)]
+    if not names:
         raise Refusal(f"{cells[-1].where}: there are no names under this", "put one in each row")
-    return names
+    if not heading:
+        doubts += _unmarked_heading(names)
+        return [Person({"name": _plain(cell.text)}, cell.where) for cell in names]
+    if (above := start - 1) > 2:
+        message = f"{heading.where}: the {above} rows above this heading were left out"
+        doubts.append(Refusal(message, "if they are names, move the heading above them"))
+    people = _table([tables.Column(heading._replace(text="name"), names)])
+    also = placeholder(heading.text)
+    return [one._replace(values={**one.values, also: one.name}) for one in people]
+
+
+def _unmarked_heading(names: Sequence[tables.Cell]) -> Iterator[Refusal]:
+    first, *rest = names
+    if rest and not first.text.isdigit() and all(cell.text.isdigit() for cell in rest):
+        message = f"{first.where}: {quoted(first.text)} and the numbers below were taken as names"
+        yield Refusal(message, 'head the column of names "name"')
+    elif tables.may_have_title(names, _TITLE):
+        message = f"{first.where}: {quoted(first.text)} may be a title, and was taken as a name"
+        yield Refusal(message, 'to say where the names start, put "name" above the first')
 
 
 def _table(columns: Sequence[tables.Column]) -> list[Person]:
