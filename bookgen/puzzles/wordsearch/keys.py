@@ -114,10 +114,11 @@ def _size(text: str) -> values.SizeRamp:
     raise Refusal(f"{quoted(text)} is not a size for a word search", remedy)
 
 
-_Word = Annotated[str, Read(_word)]
+_READ_WORD = Read(_word)
+_Word = Annotated[str, _READ_WORD]
 _LIST: TypeAdapter[Any] = TypeAdapter(list[_Word], config={"defer_build": True})
 _LISTS: TypeAdapter[Any] = TypeAdapter(list[list[_Word]], config={"defer_build": True})
-_OF_WORDS = {"items": {"type": ["string", "number"]}, "type": "array"}
+_OF_WORDS = {"items": _READ_WORD.json, "type": "array"}  # asking _LIST would build it at start-up
 _SCHEMA = {"anyOf": [{"type": "string"}, _OF_WORDS, {"items": _OF_WORDS, "type": "array"}]}
 
 Words = Annotated[tuple[WordList, ...], PlainValidator(_words), WithJsonSchema(_SCHEMA)]
